@@ -1,0 +1,3 @@
+from crossways.cli import main
+
+main()

@@ -1,0 +1,59 @@
+"""The `crossways` command. Each command's module is imported only when it runs, to start fast."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from crossways.cli.output import say
+from crossways.errors import BadInput, CrosswaysError
+
+COMMANDS = {
+    "roll": "roll:roll",
+    "odds": "odds:odds",
+    "tables": "tables:tables",
+}
+
+
+class LazyGroup(click.Group):
+    """Commands named as `module:attribute` within this package."""
+
+    def __init__(self, name: str, lazy: dict[str, str], help: str) -> None:
+        super().__init__(name, help=help)
+        self.lazy = lazy
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.lazy)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.lazy:
+            return None
+        module, _, attribute = self.lazy[cmd_name].partition(":")
+        command: click.Command = getattr(import_module(f"{__name__}.{module}"), attribute)
+        return command
+
+
+class Crossways(LazyGroup):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except CrosswaysError as error:
+            say(f"Error: {error}", err=True)
+            ctx.exit(2 if isinstance(error, BadInput) else 1)
+
+
+crossways = Crossways(
+    "crossways",
+    COMMANDS,
+    help="Play tabletop roleplaying games alone. With no command, opens the page.",
+)
+click.version_option(package_name="crossways")(crossways)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A terminal that lacks a character must not stop the story.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    crossways(sys.argv[1:] or ["serve"], prog_name="crossways", windows_expand_args=False)

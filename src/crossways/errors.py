@@ -1,0 +1,21 @@
+"""The errors a player can meet. Each message names the cause and, where there is one, the fix."""
+
+
+class CrosswaysError(Exception):
+    """Something could not be done, and nothing was changed."""
+
+
+class BadInput(CrosswaysError):
+    """What was typed or brought cannot be used. `field` names the field at fault, if one is."""
+
+    def __init__(self, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+class Stale(CrosswaysError):
+    """The campaign has moved on since the writer last looked at it."""
+
+
+class StorageError(CrosswaysError):
+    """A file could not be read or written."""

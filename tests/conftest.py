@@ -1,0 +1,13 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has an empty data folder of its own."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("CROSSWAYS_HOME", str(folder))
+    return folder
