@@ -1,0 +1,86 @@
+"""Creatures and gear from other games, in one neutral shape that each of our games converts."""
+
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct
+
+System = Literal["dnd", "mork-borg"]
+ArmourKind = Literal["light", "medium", "heavy", "plate", "shield"]
+
+ABILITIES: dict[System, tuple[str, ...]] = {
+    "dnd": ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"),
+    "mork-borg": ("Strength", "Agility", "Presence", "Toughness"),
+}
+SYSTEM_NAMES: dict[System, str] = {"dnd": "D&D", "mork-borg": "Mörk Borg"}
+
+
+class Equipment(Struct, frozen=True, omit_defaults=True):
+    """A weapon or attack, which has `damage` ("1d8+2", or a flat "1"), or else `armour`."""
+
+    name: str
+    damage: str | None = None
+    armour: ArmourKind | None = None
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.damage or self.armour})"
+
+
+class StatBlock(Struct, frozen=True, omit_defaults=True):
+    """A character or monster as its own game describes it.
+
+    `abilities` holds D&D scores or Mörk Borg modifiers, under the names in `ABILITIES`. One that
+    the source does not give is left out. `challenge` is written as "1/4" or "3".
+    """
+
+    name: str
+    system: System
+    abilities: dict[str, int]
+    is_character: bool = False
+    challenge: str | None = None
+    hp: int | None = None
+    classes: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
+    weapons: tuple[Equipment, ...] = ()
+    armour: tuple[Equipment, ...] = ()
+
+    @property
+    def rating(self) -> Fraction | None:
+        return None if self.challenge is None else Fraction(self.challenge)
+
+    def modifier(self, ability: str) -> int:
+        """An ability that the source leaves out counts as average."""
+        if ability not in self.abilities:
+            return 0
+        value = self.abilities[ability]
+        return (value - 10) // 2 if self.system == "dnd" else value
+
+    def shown(self, ability: str) -> str:
+        """An ability as its own game prints it: "15 (+2)", or "+2"."""
+        if ability not in self.abilities:
+            return "not given"
+        modifier = f"{self.modifier(ability):+d}"
+        return f"{self.abilities[ability]} ({modifier})" if self.system == "dnd" else modifier
+
+    def lines(self) -> dict[str, str]:
+        """The original as labelled lines, for a preview."""
+        role = "character" if self.is_character else "creature"
+        lines = {
+            "From": f"{SYSTEM_NAMES[self.system]} {role}",
+            **{name: self.shown(name) for name in ABILITIES[self.system] if name in self.abilities},
+            "Challenge": self.challenge or "",
+            "HP": "" if self.hp is None else str(self.hp),
+            "Classes": ", ".join(self.classes),
+            "Skills": ", ".join(self.skills),
+            "Attacks": ", ".join(map(str, self.weapons)),
+            "Armour": ", ".join(map(str, self.armour)),
+        }
+        return {label: text for label, text in lines.items() if text}
+
+
+class Reading(Struct, frozen=True):
+    """All that was understood of a file or a paste, and what was skipped or assumed."""
+
+    creatures: tuple[StatBlock, ...] = ()
+    gear: tuple[Equipment, ...] = ()
+    warnings: tuple[str, ...] = ()
