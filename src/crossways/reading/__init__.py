@@ -1,0 +1,21 @@
+"""The one door for what a player brings: bytes into clean text, and text into plain data.
+
+Everything here raises only `BadInput`, and lets out no NUL or lone surrogate.
+"""
+
+from crossways.reading.html import html_to_text
+from crossways.reading.rows import read_rows
+from crossways.reading.structured import read_json, read_yaml
+from crossways.reading.text import MAX_BYTES, Text, plain_dashes, read_file, read_text
+
+__all__ = [
+    "MAX_BYTES",
+    "Text",
+    "html_to_text",
+    "plain_dashes",
+    "read_file",
+    "read_json",
+    "read_rows",
+    "read_text",
+    "read_yaml",
+]

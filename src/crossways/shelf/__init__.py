@@ -1,0 +1,1 @@
+"""The shelf: tables and creatures that every campaign shares, the player's and our own."""

@@ -1,0 +1,48 @@
+"""What can be rolled inside a result's text: references to tables, and dice."""
+
+import re
+from collections.abc import Iterator
+
+AGAIN = "roll again"
+"""`[[roll again]]` rolls on the same table, passing over the rows that say so."""
+
+_DIE = r"[0-9]{0,5}[dD](?:[0-9]{1,5}|%)(?:k[hl]?[0-9]{1,3})?"
+_NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,9})"
+# A spaced hyphen is more often a dash than a minus: "1d4 - 2 of them wounded".
+_SUM = rf"{_DIE}(?:(?: ?[+*x×] ?|-)(?:{_DIE}|{_NUMBER})){{0,9}}"
+_UNIT = r"(?:[cseg]p|pp|s|ft|hp|k?m|kg|lbs?)\b"
+
+ROLLABLE = re.compile(
+    r"`dice: ?(?P<times>[0-9]{1,2})?d? ?\[\[(?P<note>[^\[\]]+)\]\](?:\|[^`]{0,80})?`"
+    r"|\[\[(?P<link>[^\[\]]+)\]\]"
+    r"|`dice: ?(?P<formula>[^`|\[]+)(?:\|[^`]{0,80})?`"
+    rf"|\\(?P<kept>{_SUM})"
+    rf"|(?<![\w/#.])(?P<dice>{_SUM})(?:(?!\w)|(?={_UNIT}))"
+)
+_BEFORE_A_DIE = re.compile(r"\b(?:an?|the|one|your|their|its|each|to|of) $", re.IGNORECASE)
+_COUNTED = re.compile(r" ?(?!(?:die|dice|tables?|damage|and|or|instead)\b)[^\W\d]")
+
+
+def is_quantity(dice: re.Match[str]) -> bool:
+    """`2d6` always is. A bare `d6` is in "d6 rats", but not in "a d6" or "Sword d6"."""
+    if dice[0][0].isdigit():
+        return True
+    before = dice.string[max(0, dice.start() - 8) : dice.start()]
+    return (
+        dice[0][0] == "d"
+        and not _BEFORE_A_DIE.search(before)
+        and bool(_COUNTED.match(dice.string, dice.end()))
+    )
+
+
+def split_link(link: str) -> tuple[str, str]:
+    """The table that `Name` or `Name|label` points to, and the words to show if there is none."""
+    name, _, label = link.partition("|")
+    return name.strip(), label.strip() or name.strip()
+
+
+def references(text: str) -> Iterator[str]:
+    if "[[" in text:
+        for found in ROLLABLE.finditer(text):
+            if link := found["note"] or found["link"]:
+                yield split_link(link)[0]

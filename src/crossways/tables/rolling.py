@@ -1,0 +1,126 @@
+"""Rolling on a table, and on whatever its result asks for. The same faces give the same result."""
+
+import re
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from crossways.dice import Roller, parse
+from crossways.errors import BadInput
+from crossways.tables.results import AGAIN, ROLLABLE, is_quantity, references, split_link
+from crossways.tables.table import Row, Table, name_key
+
+MAX_ROLLS = 1000
+MAX_NESTING = 20
+
+Lookup = Callable[[str], Table | None]
+
+
+class Drawn(Struct, frozen=True):
+    table: str
+    dice: str
+    total: int
+    text: str
+    working: tuple[str, ...] = ()
+
+
+def roll_table(table: Table, roller: Roller, lookup: Lookup) -> Drawn:
+    draw = _Draw(roller, lookup)
+    total, rows = draw.land(table)
+    text = draw.resolve(rows, (table,))
+    return Drawn(table.name, table.dice, total, text, tuple(draw.working))
+
+
+class _Draw:
+    """One roll with all that it leads to. A `path` is the tables that led here, outermost first."""
+
+    def __init__(self, roller: Roller, lookup: Lookup) -> None:
+        self.roller = roller
+        self.lookup = lookup
+        self.working: list[str] = []
+        self.rolls = 0
+
+    def land(self, table: Table, again: bool = False) -> tuple[int, list[Row]]:
+        """Roll until a row is hit."""
+        rows = [row for row in table.rows if row.text.strip() and not (again and _rerolls(row))]
+        if not rows:
+            raise BadInput(f"“{table.name}” has no result to land on. Add a row to it.")
+        dice = parse(table.dice)
+        while True:
+            self._count_roll(table)
+            total = dice.roll(self.roller).total
+            rolled = f"{table.name}: {table.dice} = {total}"
+            if hit := [row for row in rows if row.min <= total <= row.max]:
+                if len(hit) > 1:
+                    self.working.append(f"{rolled} is in {len(hit)} rows, and each applies")
+                return total, hit
+            cause = "no further result" if again else "no row"
+            self.working.append(f"{rolled} has {cause}, so it is rolled again")
+
+    def resolve(self, rows: list[Row], path: tuple[Table, ...]) -> str:
+        return "; ".join(
+            ROLLABLE.sub(lambda found: self._fill(found, path), row.text).strip() or row.text
+            for row in rows
+        )
+
+    def _fill(self, found: re.Match[str], path: tuple[Table, ...]) -> str:
+        if link := found["note"] or found["link"]:
+            times = int(found["times"] or 1)
+            return ", ".join(self._follow(link, path) for _ in range(times))
+        if found["kept"]:
+            return found["kept"]
+        if found["formula"] or is_quantity(found):
+            return self._roll_dice(found["formula"] or found["dice"], path[-1]) or found[0]
+        return found[0]
+
+    def _roll_dice(self, notation: str, table: Table) -> str | None:
+        try:
+            dice = parse(notation.replace(",", ""))
+        except BadInput:
+            self.working.append(f"{notation} cannot be rolled, so it stands as written")
+            return None
+        self._count_roll(table)
+        total = dice.roll(self.roller).total
+        self.working.append(f"{notation.strip()} = {total}")
+        return str(total)
+
+    def _follow(self, link: str, path: tuple[Table, ...]) -> str:
+        name, label = split_link(link)
+        self._count_roll(path[0])
+        again = name_key(name) == AGAIN
+        table = path[-1] if again else self.lookup(name)
+        if table is None:
+            self.working.append(f"No table is called “{name}”, so the words stand")
+            return label
+        if not again:
+            _refuse_loop(table, path)
+        total, rows = self.land(table, again)
+        shown = "; ".join(row.text for row in rows)
+        self.working.append(f"{table.name}: {table.dice} = {total}, {shown}")
+        return self.resolve(rows, path if again else (*path, table))
+
+    def _count_roll(self, table: Table) -> None:
+        self.rolls += 1
+        if self.rolls > MAX_ROLLS:
+            raise BadInput(
+                f"“{table.name}” gave no result in {MAX_ROLLS:,} rolls. "
+                "Fill its gaps, or refer to fewer tables."
+            )
+
+
+def _rerolls(row: Row) -> bool:
+    return any(name_key(name) == AGAIN for name in references(row.text))
+
+
+def _refuse_loop(table: Table, path: tuple[Table, ...]) -> None:
+    keys = [name_key(each.name) for each in path]
+    if name_key(table.name) in keys:
+        loop = (*path[keys.index(name_key(table.name)) :], table)
+        raise BadInput(
+            f"These tables refer to each other in a loop: {' → '.join(t.name for t in loop)}. "
+            f"Remove one reference, or write [[{AGAIN}]] to roll on the same table."
+        )
+    if len(path) >= MAX_NESTING:
+        raise BadInput(
+            f"“{path[0].name}” leads through more than {MAX_NESTING} tables. Shorten the chain."
+        )
