@@ -1,0 +1,34 @@
+"""Dice notation: parse it once, then roll it here or count it with `crossways.dice.odds`."""
+
+from collections.abc import Sequence
+
+from crossways.dice.die import Die, RealDice, Roller, app_roller, d
+from crossways.dice.expression import Expression, Rolled
+from crossways.dice.parser import parse
+from crossways.dice.pool import RolledDie
+
+__all__ = [
+    "Die",
+    "Expression",
+    "RealDice",
+    "Rolled",
+    "RolledDie",
+    "Roller",
+    "app_roller",
+    "d",
+    "parse",
+    "roll",
+]
+
+
+def roll(expression: str, dice: str | Sequence[int] | None = None) -> Rolled:
+    """Roll dice notation such as `4d6kh3`, or work it out from the faces of real `dice`.
+
+    Raises `BadInput` if the notation cannot be read or the faces do not fit it.
+    """
+    if dice is None:
+        return parse(expression).roll(app_roller)
+    real = RealDice(dice if isinstance(dice, str) else ",".join(map(str, dice)))
+    rolled = parse(expression).roll(real)
+    real.finish()
+    return rolled
