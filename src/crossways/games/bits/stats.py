@@ -1,19 +1,16 @@
 """Body, Insight and Thought, by each way of arriving at them, and starting HP."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 import msgspec
 
 from crossways.errors import BadInput
+from crossways.games.bits.faces import Dice
 from crossways.games.bits.flavours import Flavour, HpMethod
 
 Stat = Literal["body", "insight", "thought"]
 STATS: tuple[Stat, ...] = ("body", "insight", "thought")
-
-# Given a count and a number of sides, gives that many faces.
-Dice = Callable[[int, int], Sequence[int]]
 
 POINTS = 10
 LOWEST_BOUGHT = -3
@@ -22,7 +19,6 @@ FLAT_HP = 6
 STARTING_WEALTH = 1
 STARTING_SKILLS = 2
 STARTING_SPELLS = 2
-TRAINING_CEILING = 2
 
 _ROLLED = (-2, -1, 0, 0, 1, 2)
 

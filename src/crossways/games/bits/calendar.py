@@ -1,0 +1,64 @@
+"""Spans of downtime and the date.
+
+A moment is a count of hours since the campaign's first dawn. It means the same on either
+calendar, so changing calendar neither skips a dawn nor repeats one.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Span = Literal["hour", "day", "week", "month", "year"]
+SPANS: tuple[Span, ...] = ("hour", "day", "week", "month", "year")
+DEFAULT_SPAN: Span = "week"
+
+DAY = 24
+_TARGETS: dict[Span, int] = {"hour": 11, "day": 9, "week": 7, "month": 5, "year": 5}
+
+
+@dataclass(frozen=True)
+class Calendar:
+    names: dict[Span, str]  # what each span is called
+    hours: dict[Span, int]  # how long each lasts
+
+    def date(self, moment: int) -> str:
+        """Such as "Day 8 of month 2, year 1, at dawn"."""
+        year, moment = divmod(moment, self.hours["year"])
+        month, moment = divmod(moment, self.hours["month"])
+        day, moment = divmod(moment, DAY)
+        since_dawn = moment // self.hours["hour"]
+        plural = "s" if since_dawn > 1 else ""
+        time = f"{since_dawn} {self.names['hour']}{plural} after dawn" if since_dawn else "at dawn"
+        return f"Day {day + 1} of {self.names['month']} {month + 1}, year {year + 1}, {time}"
+
+
+USUAL = Calendar(
+    names={span: span for span in SPANS},
+    hours={"hour": 1, "day": DAY, "week": 7 * DAY, "month": 30 * DAY, "year": 360 * DAY},
+)
+FOURS = Calendar(
+    names={**USUAL.names, "hour": "part", "month": "season"},
+    hours={"hour": DAY // 4, "day": DAY, "week": 4 * DAY, "month": 16 * DAY, "year": 64 * DAY},
+)
+
+
+def target(
+    span: Span, *, peace: bool = True, helped: bool = False, tools: bool = False
+) -> int | None:
+    """What an activity must roll, or None when it succeeds without a roll."""
+    if span == "year" and peace:
+        return None
+    return _TARGETS[span] - helped - tools
+
+
+def day_number(moment: int) -> int:
+    """The day of the campaign, from 1."""
+    return moment // DAY + 1
+
+
+def dawns_passed(start: int, end: int) -> int:
+    """The dawns after `start`, up to and including `end`."""
+    return day_number(end) - day_number(start)
+
+
+def next_dawn(moment: int) -> int:
+    return day_number(moment) * DAY

@@ -1,0 +1,120 @@
+"""Gear by make: a phrase such as "Large, Powered Shield", whose elements add up to its tier."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from crossways.errors import BadInput
+from crossways.games.bits.elements import (
+    ALSO_CALLED,
+    ELEMENTS,
+    NOUNS,
+    SHOOTING_ROWS,
+    SIZE,
+    Element,
+    Noun,
+)
+from crossways.games.bits.gear import RULES, Gear
+from crossways.games.bits.kinds import key, words
+
+_FILLERS = ("a", "an", "the", "and", "with")
+_EXAMPLE = "such as “Large Powered Shield”"
+
+# A word that is neither an element nor a noun that we know stays a string.
+Part = Element | Noun | str
+
+
+@dataclass(frozen=True)
+class Made:
+    gear: Gear
+    working: tuple[str, ...]  # a line for each element, such as "Large +2"
+
+
+def by_make(phrase: str, own: Iterable[Element] = (), *, allowance: int | None = None) -> Made:
+    """`own` are the player's elements, which replace ours of the same name."""
+    known = {key(element.name): element for element in (*ELEMENTS, *own)}
+    known = {key(other): known[key(name)] for other, name in ALSO_CALLED.items()} | known
+    parts = list(_parts(phrase, {**NOUNS, **known}))
+    noun = _noun(parts, known)
+    elements = [part for part in parts if isinstance(part, Element)]
+    _check_one_of_each(elements)
+    working = [_working(element) for element in elements]
+    if noun.size and not any(element.row == SIZE for element in elements):
+        elements.append(noun.size)
+        working.append(f"{_working(noun.size)} (the size of a {noun.name})")
+    gear = Gear(
+        name=" ".join(phrase.split()),
+        kind=noun.kind,
+        tier=sum(element.points for element in elements),
+        ranged=noun.ranged or any(element.row in SHOOTING_ROWS for element in elements),
+        rules=tuple(element.rule for element in elements if element.rule),
+    )
+    if allowance is not None and gear.tier > allowance:
+        raise BadInput(
+            f"That makes tier {gear.tier}, and the allowance is {allowance}. "
+            "Drop an element, or choose a lesser one.",
+            "phrase",
+        )
+    return Made(gear, tuple(working))
+
+
+def _parts(phrase: str, known: Mapping[str, Element | Noun]) -> Iterator[Part]:
+    """Read from the left, always taking the longest run of words that means something."""
+    every, start = words(phrase), 0
+    longest = max(map(len, known))
+    while start < len(every):
+        ends = range(min(len(every), start + longest), start, -1)
+        end = next((end for end in ends if key("".join(every[start:end])) in known), start + 1)
+        name = "".join(every[start:end])
+        if key(name) in known or key(name) not in _FILLERS:
+            yield known.get(key(name), name)
+        start = end
+
+
+def _noun(parts: list[Part], known: Mapping[str, Element]) -> Noun:
+    """The thing itself: a noun that we know, or else the word after the elements."""
+    if not parts:
+        raise BadInput(f"Say what to make, {_EXAMPLE}.", "phrase")
+    nouns = [part for part in parts if isinstance(part, Noun)]
+    strange = [part for part in parts if isinstance(part, str)]
+    # Rules may follow the noun, as in "Large Harpoon with Scope".
+    counted = [part for part in parts if not (isinstance(part, Element) and part.rule)]
+    if not nouns and strange and parts[1:] and counted[-1] == strange[-1]:
+        nouns.append(Noun(strange.pop()))
+    if strange:
+        raise _unknown(strange[0], known)
+    if nouns[1:]:
+        raise BadInput(
+            f"“{nouns[0].name}” and “{nouns[1].name}” are two things. "
+            "Name one, and add Second Weapon if it holds the other.",
+            "phrase",
+        )
+    return nouns[0] if nouns else Noun("thing")
+
+
+def _unknown(word: str, known: Mapping[str, Element]) -> BadInput:
+    if close := get_close_matches(key(word), known, n=1, cutoff=0.7):
+        hint = f"Did you mean {known[close[0]].name}?"
+    else:
+        names = ", ".join(dict.fromkeys(element.name for element in known.values()))
+        hint = f"Add it as one of your own, or choose from {names}."
+    return BadInput(f"“{word}” is not an element. {hint}", "phrase")
+
+
+def _check_one_of_each(elements: list[Element]) -> None:
+    for place, element in enumerate(elements):
+        for earlier in elements[:place]:
+            if earlier == element:
+                raise BadInput(f"{element.name} is there twice. Give it once.", "phrase")
+            if element.row and earlier.row == element.row:
+                raise BadInput(
+                    f"{earlier.name} and {element.name} both set the {element.row.lower()}, "
+                    "and a thing has only one. Drop one of them.",
+                    "phrase",
+                )
+
+
+def _working(element: Element) -> str:
+    if element.rule:
+        return f"{element.name}: {RULES[element.rule]} (+1 to the price)"
+    return f"{element.name} +{element.points}"

@@ -1,0 +1,138 @@
+"""The roll: 2d6 against a target, in the printed order of pairs, advantage and modifiers."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from fractions import Fraction
+
+import msgspec
+
+from crossways.games.bits.faces import Dice, chances
+from crossways.games.bits.stats import signed
+
+
+class Result(StrEnum):
+    CRITICAL_SUCCESS = "critical_success"
+    SUCCESS = "success"
+    FAILURE = "failure"
+    CRITICAL_FAILURE = "critical_failure"
+
+    @property
+    def succeeded(self) -> bool:
+        return self is Result.SUCCESS or self is Result.CRITICAL_SUCCESS
+
+    @property
+    def words(self) -> str:
+        return self.replace("_", " ")
+
+
+class Check(msgspec.Struct, frozen=True, omit_defaults=True):
+    """All that is known before the dice fall. The names are for saying why afterwards."""
+
+    target: int
+    bonuses: tuple[tuple[str, int], ...] = ()  # such as ("Insight", 1); the name may be empty
+    advantage: tuple[str, ...] = ()  # what gives it, such as "Thief"
+    disadvantage: tuple[str, ...] = ()
+    roll_twice: bool = False
+    double_six: bool = False  # 6-6 is always a critical success
+    must_beat: bool = False
+
+    @property
+    def modifier(self) -> int:
+        return sum(bonus for _, bonus in self.bonuses)
+
+    @property
+    def edge(self) -> int:
+        """1 with advantage and -1 with disadvantage. They cancel, and neither stacks."""
+        return bool(self.advantage) - bool(self.disadvantage)
+
+    def reached_by(self, total: int) -> bool:
+        return total > self.target if self.must_beat else total >= self.target
+
+
+class Rolled(msgspec.Struct, frozen=True):
+    check: Check
+    faces: tuple[int, ...]
+    result: Result
+
+    @property
+    def why(self) -> str:
+        """Such as "2 and 5; Thief gives advantage: 5 and 5; +1 Insight; 11 meets 9"."""
+        if self.faces[0] == self.faces[1]:
+            return _why_a_pair(self)
+        check, kept = self.check, _kept(self.check, self.faces)
+        steps = [
+            _both(self.faces),
+            _why_the_edge(check, self.faces),
+            *(f"{signed(bonus)} {name}".rstrip() for name, bonus in check.bonuses if bonus),
+            _against(check, sum(kept) + check.modifier),
+        ]
+        return "; ".join(filter(None, steps))
+
+
+def roll(check: Check, dice: Dice) -> Rolled:
+    """Ask for two dice, and for two more only if a second roll can matter."""
+    first, second = dice(2, 6)
+    if first == second:
+        won = check.reached_by(first + second) or (check.double_six and first == 6)
+        result = Result.CRITICAL_SUCCESS if won else Result.CRITICAL_FAILURE
+        return Rolled(check, (first, second), result)
+    faces = (first, second, *dice(2, 6)) if check.roll_twice and check.edge else (first, second)
+    won = check.reached_by(sum(_kept(check, faces)) + check.modifier)
+    return Rolled(check, faces, Result.SUCCESS if won else Result.FAILURE)
+
+
+def _kept(check: Check, faces: tuple[int, ...]) -> tuple[int, ...]:
+    """The two dice that count, after advantage or disadvantage."""
+    if not check.edge:
+        return faces
+    pick = max if check.edge > 0 else min
+    if check.roll_twice:
+        return pick(faces[:2], faces[2:], key=sum)
+    return (pick(faces),) * 2
+
+
+def odds(check: Check) -> dict[Result, Fraction]:
+    """The exact chance of all four results, best first."""
+    at_most = 4 if check.roll_twice and check.edge else 2
+    found = chances(lambda dice: roll(check, dice).result, at_most, 6)
+    return {result: found.get(result, Fraction(0)) for result in Result}
+
+
+def d20_chance(check: Check, difficulty: int) -> Fraction:
+    """For comparison: the chance that a d20, with the same modifier and edge, meets a DC or DR."""
+
+    def succeeds(dice: Dice) -> bool:
+        pick = max if check.edge > 0 else min
+        return pick(dice(2 if check.edge else 1, 20)) + check.modifier >= difficulty
+
+    return chances(succeeds, 2, 20).get(True, Fraction(0))
+
+
+def _both(faces: Sequence[int]) -> str:
+    return f"{faces[0]} and {faces[1]}"
+
+
+def _against(check: Check, total: int) -> str:
+    if check.must_beat:
+        verb = "beats" if check.reached_by(total) else "does not beat"
+    else:
+        verb = "meets" if check.reached_by(total) else "falls short of"
+    return f"{total} {verb} {check.target}".replace("-", "−")
+
+
+def _why_a_pair(rolled: Rolled) -> str:
+    total = sum(rolled.faces)
+    if rolled.result.succeeded and not rolled.check.reached_by(total):
+        return f"{_both(rolled.faces)}; two sixes are always a critical success"
+    return f"{_both(rolled.faces)}; a natural pair settles it; {_against(rolled.check, total)}"
+
+
+def _why_the_edge(check: Check, faces: tuple[int, ...]) -> str:
+    if not check.edge:
+        return "advantage and disadvantage cancel" if check.advantage else ""
+    edge = "advantage" if check.edge > 0 else "disadvantage"
+    sources = [source for source in check.advantage or check.disadvantage if source]
+    if sources:
+        edge = f"{' and '.join(sources)} {'give' if sources[1:] else 'gives'} {edge}"
+    again = f"rolled again {_both(faces[2:])}, keeping " if check.roll_twice else ""
+    return f"{edge}: {again}{_both(_kept(check, faces))}"
