@@ -5,9 +5,11 @@ import click
 import crossways.dice
 from crossways.cli.output import dice_option, json_option, report
 
-
 # Unknown options pass through, because an expression may begin with a minus sign.
-@click.command(context_settings={"ignore_unknown_options": True})
+EXPRESSION_SETTINGS = {"ignore_unknown_options": True}
+
+
+@click.command(context_settings=EXPRESSION_SETTINGS)
 @click.argument("expression", nargs=-1, required=True)
 @dice_option
 @json_option

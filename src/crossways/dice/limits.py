@@ -10,3 +10,7 @@ LARGEST_NUMBER = 10**15
 MOST_THROWS = 30_000
 # How many times running one die may explode when odds are counted. Rolling has no such depth.
 DEPTH = 10
+# The cost of counting, in the units of `cost`: about three seconds.
+MOST_WORK = 3_000_000
+# Python will not print an integer of more than 4,300 digits, which is some 14,000 bits.
+MOST_BITS = 13_000

@@ -12,13 +12,12 @@ def modified(pool: Pool, scanner: Scanner) -> Pool:
     """`pool` with the modifiers that the scanner has reached."""
     seen = set()
     while scanner.next in MODIFIERS:
-        kind = "count successes" if scanner.next in COMPARISONS else scanner.next
-        kind = {"r": "reroll", "!": "explode"}.get(kind, kind)
-        if kind in seen:
-            raise scanner.fault(f"these dice already {kind}. Say it only once.")
-        if kind in ("k", "d"):
+        if scanner.next in ("k", "d"):
             pool = pool._replace(selections=(*pool.selections, _selection(scanner)))
             continue
+        kind = {"r": "reroll", "!": "explode"}.get(scanner.next, "count successes")
+        if kind in seen:
+            raise scanner.fault(f"these dice already {kind}. Say it only once.")
         seen.add(kind)
         if scanner.take("r"):
             once = bool(scanner.take("o"))

@@ -1,5 +1,6 @@
 """Dice thrown together: rerolled, then exploded, then kept or dropped, then added or counted."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from crossways.dice.die import Die, Roller, d
@@ -138,5 +139,9 @@ class Digits(NamedTuple):
     def roll(self, throws: Throws) -> int:
         faces = throws.roller(self.size * self.places, D6) if self.size else ()
         throws.pools.append([RolledDie(D6, face) for face in faces])
-        digits = "".join(map(str, faces))
-        return sum(int(digits[at : at + self.places]) for at in range(0, len(digits), self.places))
+        starts = range(0, len(faces), self.places)
+        return sum(self.read(faces[at : at + self.places]) for at in starts)
+
+    @staticmethod
+    def read(faces: Sequence[int]) -> int:
+        return int("".join(map(str, faces)))

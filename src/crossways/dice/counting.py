@@ -1,0 +1,106 @@
+"""The ways that each part of an expression can fall."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+from math import comb
+
+from crossways.dice.expression import OPERATIONS, Chain, Number, Term
+from crossways.dice.limits import DEPTH
+from crossways.dice.pool import D6, Digits, Pool
+from crossways.dice.ways import Ways, combined, gathered, reduced, summed
+
+
+def count(term: Term) -> Ways:
+    match term:
+        case Number():
+            return {term.value: 1}
+        case Digits():
+            readings = product(D6.faces, repeat=term.places)
+            return summed({term.read(faces): 1 for faces in readings}, term.size)
+        case Pool():
+            return _pool(term)
+        case Chain():
+            ways = count(term.first)
+            for sign, right in term.steps:
+                ways = combined(ways, OPERATIONS[sign], count(right))
+            return ways
+
+
+def _pool(pool: Pool) -> Ways:
+    die = _after_rerolls(pool)
+    if not pool.explodes:
+        return _kept(pool, die, pool.size, pool.kept(pool.size))
+    if not pool.selections:
+        return summed(reduced(gathered(_exploded(pool, die))), pool.size)
+    return gathered(_exploded_and_kept(pool, die))
+
+
+def _after_rerolls(pool: Pool) -> Ways:
+    """The ways for one die to be left showing each face."""
+    if not pool.once:
+        return {face: 1 for run in pool.standing() for face in run}
+    at_first = {face: pool.die.sides * (face not in pool.rerolls) for face in pool.die.faces}
+    return reduced(gathered((face, ways + len(pool.rerolls)) for face, ways in at_first.items()))
+
+
+def _kept(pool: Pool, die: Ways, dice: int, ranks: range) -> Ways:
+    """The score of those `ranks` among so many of `die`."""
+    if not ranks:
+        return {0: sum(die.values()) ** dice}
+    if len(ranks) == dice:
+        return summed(gathered((pool.score(face), ways) for face, ways in die.items()), dice)
+
+    import icepool  # slow to import, and only needed where dice are sorted
+
+    one = icepool.Die(die)
+    if pool.successes is not None:
+        kept = one.pool(dice)[ranks.start : ranks.stop]
+        scores = kept.keep_outcomes({face for face in die if pool.score(face)}).size()
+    elif ranks.start == 0:
+        scores = one.lowest(dice, keep=len(ranks))
+    else:
+        scores = one.highest(dice, keep=len(ranks), drop=dice - ranks.stop)
+    # Callers weigh one result against another, so undo any cancelling.
+    every_way = sum(die.values()) ** dice
+    return gathered(
+        (score, ways * every_way // scores.denominator()) for score, ways in scores.items()
+    )
+
+
+def _explosions(pool: Pool, die: Ways) -> list[int]:
+    """The weight of one die exploding 0, 1 … DEPTH times, before the die that ends the run."""
+    top, every_way = die.get(pool.die.high, 0), sum(die.values())
+    return [top**times * every_way ** (DEPTH - times) for times in range(DEPTH + 1)]
+
+
+def _exploded(pool: Pool, die: Ways) -> Iterator[tuple[int, int]]:
+    """The score of one die with all that it sets off."""
+    for times, weight in enumerate(_explosions(pool, die)):
+        for face, ways in die.items():
+            if face != pool.die.high or times == DEPTH:
+                yield times * pool.score(pool.die.high) + pool.score(face), weight * ways
+
+
+def _exploded_and_kept(pool: Pool, die: Ways) -> Iterator[tuple[int, int]]:
+    """Every top face outranks the other dice, so only those others need sorting."""
+    lesser = {face: ways for face, ways in die.items() if face != pool.die.high}
+    cases: dict[tuple[int, range], Ways] = defaultdict(lambda: defaultdict(int))
+    for others, tops, weight in _top_faces(pool, die):
+        kept = pool.kept(others + tops)
+        ranks = range(kept.start, min(kept.stop, others))
+        cases[others, ranks][(len(kept) - len(ranks)) * pool.score(pool.die.high)] += weight
+    for (others, ranks), from_tops in cases.items():
+        yield from combined(_kept(pool, lesser, others, ranks), OPERATIONS["+"], from_tops).items()
+
+
+def _top_faces(pool: Pool, die: Ways) -> Iterator[tuple[int, int, int]]:
+    """How many lesser dice and top faces an exploding pool can end with, and the weight of it."""
+    explosions = gathered(enumerate(_explosions(pool, die)))
+    # A run ends in a lesser die, unless it is top faces all the way to the depth.
+    all_tops = die.get(pool.die.high, 0) ** (DEPTH + 1)
+    for others in range(pool.size + 1):
+        unbroken = pool.size - others
+        if weight := comb(pool.size, unbroken) * all_tops**unbroken:
+            for tops, ways in summed(explosions, others).items():
+                yield others, tops + unbroken * (DEPTH + 1), weight * ways
