@@ -12,6 +12,7 @@ from crossways.errors import BadInput, CrosswaysError
 COMMANDS = {
     "roll": "roll:roll",
     "odds": "odds:odds",
+    "gear": "gear:gear",
     "tables": "tables:tables",
 }
 

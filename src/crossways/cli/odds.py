@@ -6,6 +6,8 @@ odds = LazyGroup(
     "odds",
     {
         "dice": "odds_dice:dice",
+        "bits": "odds_bits:bits",
+        "doom": "odds_bits:doom",
     },
     help="Show the exact odds of a roll.",
 )

@@ -60,6 +60,7 @@ NOUNS = {
     for noun in (
         *(Noun(gear.name, gear.kind, gear.ranged) for gear in chart(modern=True)),
         *(Noun(name, ranged=True) for name in _SHOOTERS),
+        *(Noun(f"{gear.name} armour", "armour") for gear in chart() if gear.kind == "armour"),
         Noun("shield", "shield"),
         Noun("armour", "armour"),
         Noun("pistol", ranged=True, size=_SMALL),

@@ -1,6 +1,7 @@
 """Gear by kind: the chart of tiers, and the modern chart."""
 
 import re
+from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 
 from msgspec.structs import replace
@@ -53,7 +54,9 @@ def key(name: str) -> str:
     return "".join(words(name)).casefold().replace("armor", "armour")
 
 
-def _column(tiers: dict[int, tuple[str, ...]], kind: Kind, ranged: bool = False) -> dict[str, Gear]:
+def _column(
+    tiers: Mapping[int, Sequence[str]], kind: Kind, ranged: bool = False
+) -> dict[str, Gear]:
     return {
         key(name): Gear(name, kind, tier, ranged) for tier, names in tiers.items() for name in names
     }

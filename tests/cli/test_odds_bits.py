@@ -1,0 +1,52 @@
+import json
+from decimal import Decimal
+
+import pytest
+from click.testing import CliRunner
+
+from crossways.cli import crossways
+from crossways.games.bits.paces import MOST_DAYS, chance_ended
+
+
+def odds(line):
+    return CliRunner().invoke(crossways, ["odds", *line.split()])
+
+
+def outcomes(line):
+    return json.loads(odds(f"{line} --json").stdout)["outcomes"]
+
+
+def test_a_roll_has_four_exact_outcomes():
+    assert outcomes("bits --target 7 --modifier 1 --disadvantage") == {
+        "critical_success": "1/12",
+        "success": "1/3",
+        "failure": "1/2",
+        "critical_failure": "1/12",
+    }
+
+
+def test_switches_change_the_odds():
+    assert outcomes("bits --target 13 --double-six")["critical_success"] == "1/36"
+    assert outcomes("bits --target 7 --advantage --roll-twice")["success"] == "25/36"
+    assert outcomes("bits --target 8 --must-beat") == outcomes("bits --target 9")
+
+
+def test_a_person_sees_the_matching_d20():
+    assert "DC 15" in odds("bits --target 9").stdout
+    assert "DR 14" in odds("bits --target 9 --ladder mork-borg").stdout
+
+
+def test_doom_takes_a_die_with_or_without_its_d():
+    expected = {"ended": "1/128", "standing": "127/128"}
+    assert outcomes("doom --die 2 --days 7") == outcomes("doom --die D2 --days 7") == expected
+    assert outcomes("doom --days 6") == {"ended": "0", "standing": "1"}
+
+
+def test_the_longest_wait_is_still_exact():
+    above, below = outcomes(f"doom --die 100 --days {MOST_DAYS}")["ended"].split("/")
+    assert (Decimal(above), Decimal(below)) == chance_ended(100, MOST_DAYS).as_integer_ratio()
+
+
+@pytest.mark.parametrize("line", ["doom --die 8 --days 9", "doom --days -1", "bits --target x"])
+def test_bad_input_exits_with_two(line):
+    assert odds(line).exit_code == 2
