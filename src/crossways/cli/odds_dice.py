@@ -46,8 +46,8 @@ def _expressions(words: tuple[str, ...]) -> list[Expression]:
     """`2d6 + 1` without quotes is one expression, and `2d6 d12` is two."""
     texts = [words[0]]
     for word in words[1:]:
-        unfinished = texts[-1].endswith(_OPERATORS) and "#" not in texts[-1]
-        if unfinished or word.startswith(_OPERATORS):
+        joins = texts[-1].endswith(_OPERATORS) or word.startswith(_OPERATORS)
+        if joins and "#" not in texts[-1]:
             texts[-1] += f" {word}"
         else:
             texts.append(word)
@@ -85,7 +85,7 @@ def _lines(counted: list[Counted], every_total: bool) -> Iterator[str]:
         if place:
             yield ""
         name = f"{expression.label} ({expression.text})" if expression.label else expression.text
-        mean = f"{float(distribution.mean):.2f}".rstrip("0").rstrip(".")
+        mean = f"{float(distribution.mean):z.2f}".rstrip("0").rstrip(".")
         yield f"{name}: {distribution.low} to {distribution.high}, mean {mean}"
         for question, (total, chance) in asked.items():
             yield f"{question.capitalize()} {total}: {percent(chance)}"

@@ -13,6 +13,8 @@ def modified(pool: Pool, scanner: Scanner) -> Pool:
     seen = set()
     while scanner.next in MODIFIERS:
         if scanner.next in ("k", "d"):
+            if len(pool.selections) == 2:
+                raise scanner.fault("dice may be kept or dropped only twice, as in 5d6dh1dl1.")
             pool = pool._replace(selections=(*pool.selections, _selection(scanner)))
             continue
         kind = {"r": "reroll", "!": "explode"}.get(scanner.next, "count successes")
