@@ -14,6 +14,8 @@ COMMANDS = {
     "odds": "odds:odds",
     "gear": "gear:gear",
     "tables": "tables:tables",
+    "convert": "convert:convert",
+    "bestiary": "convert:bestiary",
 }
 
 

@@ -1,12 +1,16 @@
 """Creatures and gear from other games, in one neutral shape that each of our games converts."""
 
 from fractions import Fraction
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 System = Literal["dnd", "mork-borg"]
 ArmourKind = Literal["light", "medium", "heavy", "plate", "shield"]
+
+# The patterns are checked when a saved block is decoded.
+Challenge = Annotated[str, Meta(pattern=r"^[0-9]{1,4}(/[1-9][0-9]?)?$")]
+Damage = Annotated[str, Meta(pattern=r"^[0-9][0-9d+-]{0,60}$")]
 
 ABILITIES: dict[System, tuple[str, ...]] = {
     "dnd": ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"),
@@ -15,12 +19,17 @@ ABILITIES: dict[System, tuple[str, ...]] = {
 SYSTEM_NAMES: dict[System, str] = {"dnd": "D&D", "mork-borg": "Mörk Borg"}
 
 
+def modifier_of(score: int) -> int:
+    return (score - 10) // 2
+
+
 class Equipment(Struct, frozen=True, omit_defaults=True):
     """A weapon or attack, which has `damage` ("1d8+2", or a flat "1"), or else `armour`."""
 
     name: str
-    damage: str | None = None
+    damage: Damage | None = None
     armour: ArmourKind | None = None
+    ranged: bool = False
 
     def __str__(self) -> str:
         return f"{self.name} ({self.damage or self.armour})"
@@ -37,7 +46,7 @@ class StatBlock(Struct, frozen=True, omit_defaults=True):
     system: System
     abilities: dict[str, int]
     is_character: bool = False
-    challenge: str | None = None
+    challenge: Challenge | None = None
     hp: int | None = None
     classes: tuple[str, ...] = ()
     skills: tuple[str, ...] = ()
@@ -53,7 +62,7 @@ class StatBlock(Struct, frozen=True, omit_defaults=True):
         if ability not in self.abilities:
             return 0
         value = self.abilities[ability]
-        return (value - 10) // 2 if self.system == "dnd" else value
+        return modifier_of(value) if self.system == "dnd" else value
 
     def shown(self, ability: str) -> str:
         """An ability as its own game prints it: "15 (+2)", or "+2"."""

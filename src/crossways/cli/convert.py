@@ -1,0 +1,163 @@
+"""`convert` and `bestiary`: characters, monsters and gear brought from other games."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import click
+from msgspec import to_builtins
+
+from crossways.cli.output import json_option, report, say
+from crossways.errors import BadInput
+from crossways.games.bits import convert as bits
+from crossways.games.bits.gear import Gear
+from crossways.games.bivius import convert as bivius
+from crossways.reading import MAX_BYTES, read_file
+from crossways.shelf import bestiary as shelf
+from crossways.statblocks import Reading, StatBlock
+from crossways.statblocks.readers import read_statblocks
+
+_Output = tuple[dict[str, object], Iterable[str]]
+
+
+@click.command()
+@click.argument("file")
+@click.option(
+    "--to",
+    "game",
+    type=click.Choice(["bits", "bivius"], case_sensitive=False),
+    default="bits",
+    show_default=True,
+    help="The game to convert to.",
+)
+@click.option("--working", is_flag=True, help="Show the arithmetic for a whole bestiary too.")
+@json_option
+def convert(file: str, game: str, working: bool, as_json: bool) -> None:
+    """Convert D&D or Mörk Borg stat blocks. FILE may be - for piped text."""
+    reading = _read(file)
+    warnings = list(reading.warnings)
+    working = working or len(reading.creatures) + len(reading.gear) == 1
+    if game == "bivius" and not reading.creatures:
+        raise BadInput("This holds only gear, which Bivius does not rate. Use --to bits.")
+    if game == "bivius" and reading.gear:
+        warnings.append("The gear was skipped, since Bivius does not rate it.")
+    data, lines = (_to_bits if game == "bits" else _to_bivius)(reading, working)
+    _report(as_json, data, lines, warnings)
+
+
+def _to_bits(reading: Reading, working: bool) -> _Output:
+    creatures = [bits.from_statblock(block) for block in reading.creatures]
+    gear = [bits.from_equipment(piece) for piece in reading.gear]
+
+    def lines() -> Iterator[str]:
+        for block, creature in zip(reading.creatures, creatures, strict=True):
+            yield _summary(creature)
+            yield from _details(block, creature.working) if working else ()
+        for piece, converted in zip(reading.gear, gear, strict=True):
+            plain = f"{converted.name}: tier {converted.tier} {converted.kind}"
+            yield bits.gear_working(piece) if working else plain
+
+    return {"creatures": list(map(_bits_data, creatures)), "gear": list(map(_gear, gear))}, lines()
+
+
+def _to_bivius(reading: Reading, working: bool) -> _Output:
+    creatures = [bivius.from_statblock(block) for block in reading.creatures]
+
+    def lines() -> Iterator[str]:
+        for block, creature in zip(reading.creatures, creatures, strict=True):
+            high, low = (", ".join(stats) or "none" for stats in (creature.high, creature.low))
+            yield f"{creature.name}: High {high}; Low {low}"
+            yield from _details(block, creature.working) if working else ()
+
+    return {"creatures": to_builtins(creatures)}, lines()
+
+
+@click.group()
+def bestiary() -> None:
+    """Keep collections of creatures, which every campaign can search."""
+
+
+@bestiary.command()
+@click.argument("file")
+@click.option("--name", help="What to call the collection. By default, the file's name.")
+@click.option("--replace", is_flag=True, help="Replace a collection of the same name.")
+@json_option
+def add(file: str, name: str | None, replace: bool, as_json: bool) -> None:
+    """Keep the creatures in FILE, which may be - for piped text."""
+    if name is None and file == "-":
+        raise BadInput("Piped text has no name of its own. Give the collection one with --name.")
+    reading = _read(file)
+    kept = shelf.add_bestiary(Path(file).stem if name is None else name, reading.creatures, replace)
+    warnings = list(reading.warnings)
+    if reading.gear:
+        warnings.append("The gear was skipped, since a bestiary holds only creatures.")
+    data: dict[str, object] = {"name": kept.name, "count": len(kept.creatures)}
+    _report(as_json, data, [f"Added {_size(kept)}"], warnings)
+
+
+@bestiary.command("list")
+@click.argument("words", nargs=-1)
+@click.option("--limit", type=click.IntRange(1), default=50, show_default=True, help="At most.")
+@json_option
+def list_(words: tuple[str, ...], limit: int, as_json: bool) -> None:
+    """List the collections, or the creatures whose names hold all of WORDS."""
+    data: dict[str, object]
+    if words:
+        found = list(map(bits.from_statblock, shelf.search_creatures(" ".join(words), limit + 1)))
+        data = {"creatures": list(map(_bits_data, found[:limit])), "more": len(found) > limit}
+        lines = list(map(_summary, found[:limit]))
+        if len(found) > limit:
+            lines.append("There are more. Add words, or raise --limit.")
+        nothing = "No creature has those words in its name."
+    else:
+        kept = shelf.list_bestiaries()
+        data = {"bestiaries": [{"name": b.name, "count": len(b.creatures)} for b in kept]}
+        lines = list(map(_size, kept))
+        nothing = "No bestiaries yet. Add one with: crossways bestiary add FILE"
+    _report(as_json, data, lines or [nothing], shelf.damaged_bestiaries())
+
+
+@bestiary.command()
+@click.argument("name")
+@json_option
+def remove(name: str, as_json: bool) -> None:
+    """Remove a collection. Campaigns keep the creatures they have taken from it."""
+    shelf.remove_bestiary(name)
+    report(as_json, {"removed": name}, [f"Removed {name}."])
+
+
+def _read(file: str) -> Reading:
+    return read_statblocks(sys.stdin.buffer.read(MAX_BYTES + 1) if file == "-" else read_file(file))
+
+
+def _report(
+    as_json: bool, data: dict[str, object], lines: Iterable[str], warnings: Iterable[str]
+) -> None:
+    report(as_json, {**data, "warnings": list(warnings)}, lines)
+    if not as_json:
+        say(*(f"Warning: {warning}" for warning in warnings), err=True)
+
+
+def _size(kept: shelf.Bestiary) -> str:
+    count = len(kept.creatures)
+    return f"{kept.name}: {count:,} creature{'' if count == 1 else 's'}"
+
+
+def _summary(creature: bits.Conversion) -> str:
+    tier = "" if creature.tier is None else f"; a foe of tier {creature.tier}"
+    return f"{creature.name}: {creature.stats}{tier}"
+
+
+def _details(block: StatBlock, working: Iterable[str]) -> Iterator[str]:
+    yield "  The original"
+    yield from (f"    {label}: {text}" for label, text in block.lines().items())
+    yield "  The working"
+    yield from (f"    {line}" for line in working)
+
+
+def _bits_data(creature: bits.Conversion) -> dict[str, object]:
+    return {**to_builtins(creature), "gear": list(map(_gear, creature.gear))}
+
+
+def _gear(gear: Gear) -> dict[str, object]:
+    return {"name": gear.name, "kind": gear.kind, "tier": gear.tier, "ranged": gear.ranged}

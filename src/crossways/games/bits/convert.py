@@ -1,0 +1,98 @@
+"""A D&D or Mörk Borg stat block into a BITS character or foe, with the arithmetic shown."""
+
+import re
+from functools import lru_cache
+
+from msgspec import Struct
+
+from crossways.games.bits.foes import tier_from_challenge, tier_from_mork_borg_hp
+from crossways.games.bits.gear import ARMOUR_TIERS, Gear, tier_from_damage
+from crossways.games.bits.stats import Stats, from_dnd, from_mork_borg, signed
+from crossways.statblocks import ABILITIES, Equipment, StatBlock, System
+
+# Which abilities each stat comes from, for showing the working. The rule is in `stats`.
+_SOURCES: dict[System, dict[str, tuple[str, ...]]] = {
+    "dnd": {
+        "body": ("Strength", "Constitution"),
+        "insight": ("Dexterity", "Charisma"),
+        "thought": ("Wisdom", "Intelligence"),
+    },
+    "mork-borg": {
+        "body": ("Strength", "Toughness"),
+        "insight": ("Agility",),
+        "thought": ("Presence",),
+    },
+}
+_tier_of_dice = lru_cache(maxsize=1024)(tier_from_damage)  # A bestiary repeats a few dozen.
+
+
+class Conversion(Struct, frozen=True):
+    """`tier` is a foe's. A character has none, and gets HP by the campaign's method."""
+
+    name: str
+    body: int
+    insight: int
+    thought: int
+    tier: int | None
+    skills: tuple[str, ...]
+    gear: tuple[Gear, ...]
+    working: tuple[str, ...]
+
+    @property
+    def stats(self) -> Stats:
+        return Stats(self.body, self.insight, self.thought)
+
+
+def from_statblock(block: StatBlock) -> Conversion:
+    rule = from_dnd if block.system == "dnd" else from_mork_borg
+    stats = rule(*(block.modifier(name) for name in ABILITIES[block.system]))
+    tier, tier_working = _foe_tier(block)
+    equipment = (*block.weapons, *block.armour)
+    working = (
+        *(_stat_working(block, stat, value) for stat, value in stats.items()),
+        *tier_working,
+        *(f"The class {name} becomes a skill" for name in block.classes),
+        *map(gear_working, equipment),
+    )
+    gear = tuple(map(from_equipment, equipment))
+    return Conversion(
+        block.name, stats.body, stats.insight, stats.thought, tier, block.classes, gear, working
+    )
+
+
+def from_equipment(piece: Equipment) -> Gear:
+    if piece.armour:
+        tier = ARMOUR_TIERS[piece.armour]
+        return Gear(piece.name, "shield" if piece.armour == "shield" else "armour", tier)
+    return Gear(piece.name, "weapon", _tier_of_dice(_dice(piece)), ranged=piece.ranged)
+
+
+def gear_working(piece: Equipment) -> str:
+    cause = piece.armour or f"half the average of {_dice(piece)}, halves up,"
+    return f"{piece.name}: {cause} is tier {from_equipment(piece).tier}"
+
+
+def _dice(weapon: Equipment) -> str:
+    """Only the dice count: the +2 of 1d8+2 is the wielder's, and is in their stats."""
+    return re.sub(r"[+-]\d+$", "", weapon.damage or "0")
+
+
+def _foe_tier(block: StatBlock) -> tuple[int | None, tuple[str, ...]]:
+    if block.is_character:
+        return None, ()
+    if block.rating is not None:
+        tier = tier_from_challenge(block.rating)
+        return tier, (f"Challenge {block.challenge} is tier {tier}",)
+    if block.system == "mork-borg" and block.hp is not None:
+        tier = tier_from_mork_borg_hp(block.hp)
+        return tier, (f"{block.hp} HP is tier {tier}",)
+    return None, ()
+
+
+def _stat_working(block: StatBlock, stat: str, value: int) -> str:
+    sources = _SOURCES[block.system][stat]
+    if not any(name in block.abilities for name in sources):
+        return f"{stat.title()} {signed(value)}: no {' or '.join(sources)} is given"
+    terms = " and ".join(f"{name} {signed(block.modifier(name))}" for name in sources)
+    how = f"the mean of {terms}, rounded down" if len(sources) > 1 else terms
+    return f"{stat.title()} {signed(value)}: {how}"

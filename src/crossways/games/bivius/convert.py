@@ -1,0 +1,36 @@
+"""A sheet from another game into High and Low stats: above that game's average is High."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from crossways.statblocks import ABILITIES, StatBlock
+
+
+class Conversion(Struct, frozen=True):
+    name: str
+    high: tuple[str, ...]
+    low: tuple[str, ...]
+    working: tuple[str, ...]
+
+
+def by_average(
+    scores: Mapping[str, float], average: float
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The High stats, which are above the average, and the Low ones, which are the rest."""
+    high = tuple(name for name, score in scores.items() if score > average)
+    return high, tuple(name for name, score in scores.items() if score <= average)
+
+
+def from_statblock(block: StatBlock) -> Conversion:
+    """A positive modifier is High, and so are classes and proficient skills."""
+    given = [name for name in ABILITIES[block.system] if name in block.abilities]
+    high, low = by_average({name: block.modifier(name) for name in given}, average=0)
+    working = (
+        *(f"{name} {block.shown(name)} is above average: High" for name in high),
+        *(f"{name} {block.shown(name)} is not above average: Low" for name in low),
+        *(f"{name} is a class: High" for name in block.classes),
+        *(f"{name} is a proficient skill: High" for name in block.skills),
+    )
+    trained = (name for name in (*block.classes, *block.skills) if name not in low)
+    return Conversion(block.name, tuple(dict.fromkeys((*high, *trained))), low, working)

@@ -1,0 +1,69 @@
+"""Reads stat blocks from a file or a paste, telling the format by its content."""
+
+import re
+
+from crossways.errors import BadInput
+from crossways.reading import html_to_text, read_json, read_text
+from crossways.statblocks import Reading
+from crossways.statblocks.readers import (
+    documents,
+    fantasy_statblocks,
+    markdown,
+    mork_borg_sheet,
+    pasted,
+    spreadsheet,
+)
+from crossways.statblocks.readers.findings import Findings
+
+LOOKED_FOR = (
+    "Looked for a D&D creature or character (the six scores, STR to CHA), a Mörk Borg one "
+    "(Strength, Agility, Presence and Toughness, or HP and Morale) or a list of equipment: as "
+    "text, Markdown, a spreadsheet with a Name column, a Fantasy Statblocks note, or JSON from "
+    "5e-database, Open5e, Foundry or D&D Beyond."
+)
+
+_JSON = re.compile(
+    r"""\s*+(?://[^\n]*+\s*+|/\*[^*]*+\*/\s*+)*+(?:\[\s*+)*+(?:\{\s*+["'“}/]|(?<=\[)\]|\Z)"""
+    r"""|\s*+\[\s*+(?:null|-?\d++|"[^"]*+")\s*+,"""
+)
+_JSON_FENCE = re.compile(r"\s*+```(?:json)?+ *+\n(\s*+[\[{].*)```\s*+", re.DOTALL | re.IGNORECASE)
+_HTML = re.compile(r"\s*+<(?:!doctype|html|head|body|meta|div|table|section|article|h\d|p)\b", re.I)
+
+
+def read_statblocks(source: bytes | str) -> Reading:
+    """Every creature and piece of gear in `source`. If there is none, that is bad input."""
+    text, door_warnings = read_text(source)
+    if not text.strip():
+        raise BadInput(f"This is empty. {LOOKED_FOR}")
+    findings = Findings()
+    if fenced := _JSON_FENCE.fullmatch(text):
+        text = fenced[1]
+    if _JSON.match(text):
+        document, json_warnings = read_json(text)
+        door_warnings = door_warnings + json_warnings
+        documents.read_document(document, findings)
+    else:
+        _read_prose(html_to_text(text) if _HTML.match(text) else text, findings)
+    if not (findings.creatures or findings.gear):
+        raise BadInput(_refusal(findings.reading().warnings))
+    findings.warnings[:0] = door_warnings
+    return findings.reading()
+
+
+def _read_prose(text: str, findings: Findings) -> None:
+    lines = text.split("\n")
+    if separator := spreadsheet.find_separator(lines):
+        spreadsheet.read_spreadsheet(text, separator, findings)
+        return
+    lines = [markdown.plain_line(line) for line in fantasy_statblocks.read_note(lines, findings)]
+    if not pasted.read_pasted(lines, findings):
+        mork_borg_sheet.read_sheets(lines, findings)
+    elif mork_borg_sheet.mentions_sheets(lines):
+        findings.warnings.append("Mörk Borg sheets among D&D ones were skipped: bring them apart.")
+
+
+def _refusal(warnings: tuple[str, ...]) -> str:
+    if not warnings:
+        return f"No stat block was found. {LOOKED_FOR}"
+    more = f" {len(warnings) - 3} more were skipped too." if len(warnings) > 3 else ""
+    return f"No stat block could be read. {' '.join(warnings[:3])}{more}"

@@ -1,0 +1,94 @@
+"""Actors and items exported from Foundry's Mörk Borg system."""
+
+from collections.abc import Iterator
+
+from crossways.reading import html_to_text
+from crossways.statblocks import ABILITIES, Equipment
+from crossways.statblocks.readers import arms
+from crossways.statblocks.readers.findings import Record
+from crossways.statblocks.readers.foundry_dnd import is_equipped, most_hp, system_of, type_of
+from crossways.statblocks.readers.node import Node
+from crossways.statblocks.readers.values import Unreadable, quoted, read_abilities, tidy_name
+
+
+def is_actor(node: Node) -> bool:
+    system = system_of(node)
+    return (
+        node.has("name", "type")
+        and system.has_fields
+        and (
+            system["abilities"].has("presence", "toughness")
+            or (system.has("hp") and type_of(node) in ("creature", "follower"))
+        )
+    )
+
+
+def is_item(node: Node) -> bool:
+    system = system_of(node)
+    return system.has("damageDie") or (system.has_fields and type_of(node) in ("armor", "shield"))
+
+
+def read_actor(node: Node, record: Record) -> None:
+    system, items = system_of(node), node["items"].each()
+    is_character = type_of(node) not in ("creature", "follower")
+    given = {
+        name: system["abilities"][name].inner("value", "score").text()
+        for name in ABILITIES["mork-borg"]
+    }
+    has_abilities = is_character or any(given.values())
+    record.add_creature(
+        "mork-borg",
+        read_abilities("mork-borg", given, record.warn) if has_abilities else {},
+        is_character=is_character,
+        hp=most_hp(system["hp"], record),
+        classes=[item["name"].text() for item in items if type_of(item) == "class"],
+        gear=[*_described_gear(system, record), *_carried_gear(items, record)],
+    )
+
+
+def read_item(node: Node, record: Record) -> None:
+    piece = _piece(node)
+    if not piece:
+        raise Unreadable("it has neither a damage die nor an armour tier")
+    record.add_gear(piece)
+
+
+def _described_gear(system: Node, record: Record) -> Iterator[Equipment]:
+    """A creature's attack and armour are free text, such as "Bite d6"."""
+    attack = _free_text(system["attack"])
+    weapons = arms.mork_borg_gear_in(attack)
+    if attack and not weapons:
+        record.warn(f"its attack, {quoted(attack)}, names no die and was left out")
+    yield from weapons
+    for piece in arms.mork_borg_gear_in(_free_text(system["armor"])):
+        # Here a die is armour whether or not it has its minus sign.
+        yield from (
+            arms.mork_borg_gear_in(f"{piece.name} -{piece.damage}") if piece.damage else [piece]
+        )
+
+
+def _free_text(node: Node) -> str:
+    parts = [part for _, part in node.pairs()] if node.has_fields else [node]
+    return html_to_text(" ".join(part.text() for part in parts)).strip()
+
+
+def _carried_gear(items: list[Node], record: Record) -> Iterator[Equipment]:
+    for item in sorted(items, key=lambda item: not is_equipped(item)):
+        piece = _piece(item)
+        if piece and piece.armour and not is_equipped(item):
+            record.warn(f"{quoted(piece.name)} is not worn, and was left out")
+        elif piece:
+            yield piece
+        elif type_of(item) in ("weapon", "armor"):
+            record.warn(f"{quoted(item['name'].text())} has no die or tier, and was left out")
+
+
+def _piece(item: Node) -> Equipment | None:
+    name, system = tidy_name(item["name"].text()), system_of(item)
+    if type_of(item) == "shield":
+        return Equipment(name or "Shield", armour="shield")
+    if type_of(item) == "armor":
+        tier = system.first("tier", "currentTier").inner("value", "max").number()
+        return arms.mork_borg_armour(name, tier) if tier else None
+    damage = arms.read_damage(system["damageDie"].text())
+    return arms.weapon(name, damage) if damage else None

@@ -1,0 +1,70 @@
+"""CSV, TSV and Markdown tables with a row for each creature."""
+
+import re
+
+from crossways.reading import read_rows
+from crossways.statblocks import ABILITIES
+from crossways.statblocks.readers import markdown, srd
+from crossways.statblocks.readers.findings import Findings
+from crossways.statblocks.readers.node import Node, folded
+from crossways.statblocks.readers.values import Unreadable
+
+_TITLE_ROWS = 50
+_SEPARATORS = "\t|;,"
+_ABILITY_COLUMNS = {
+    spelling + suffix: name.lower()
+    for names in ABILITIES.values()
+    for name in names
+    for spelling in (name.lower(), name[:3].lower())
+    for suffix in ("", "score")
+}
+_NAME_COLUMNS = ("name", "monster", "creature", "character", "npc", "foe", "enemy", "beast")
+
+
+def find_separator(lines: list[str]) -> str | None:
+    """What separates the cells, if one of the first lines is a header of names and abilities."""
+    for line in [line for line in lines if line.strip(' ",;\t')][:_TITLE_ROWS]:
+        for separator in _SEPARATORS:
+            if _columns(line[:5000].split(separator)):
+                return separator
+    return None
+
+
+def read_spreadsheet(text: str, separator: str, findings: Findings) -> None:
+    columns: list[str] = []
+    for line, cells in read_rows(text, separator):
+        if header := _columns(cells):
+            columns = header
+            _warn_of_repeats(columns, line, findings)
+        elif columns:
+            # Where a column's name comes twice, the first is the one that counts.
+            fields = dict(reversed(list(zip(columns, cells, strict=False))))
+            name = fields.get("name", "")
+            name = markdown.plain_line(name) if separator == "|" else name
+            with findings.record(f"line {line}", name) as record:
+                if any(cells[len(columns) :]):
+                    raise Unreadable(f'it has more cells than the header; quote any "{separator}"')
+                srd.read_creature(Node(dict.fromkeys(columns) | fields, record.warn), record)
+
+
+def _columns(cells: list[str]) -> list[str] | None:
+    """The columns under the names that the record reader knows, if these cells are a header."""
+    if len(cells) < 3:
+        return None
+    keys = [folded(re.sub(r"\([^()]*\)", "", cell[:60])) for cell in cells]
+    columns = [_ABILITY_COLUMNS.get(key, key) for key in keys]
+    if len(set(columns) & set(_ABILITY_COLUMNS.values())) < 3 and not {"hp", "morale"} <= set(keys):
+        return None
+    for name in (*_NAME_COLUMNS, *(f"{kind}name" for kind in _NAME_COLUMNS)):
+        if name in columns:
+            columns[columns.index(name)] = "name"
+            return columns
+    return None
+
+
+def _warn_of_repeats(columns: list[str], line: int, findings: Findings) -> None:
+    for column in dict.fromkeys(("name", "cr", "hp", *_ABILITY_COLUMNS.values())):
+        if columns.count(column) > 1:
+            findings.warnings.append(
+                f"Line {line}: of several {column} columns, the first was read."
+            )
