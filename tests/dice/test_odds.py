@@ -35,6 +35,10 @@ def test_a_hundred_percentile_dice_are_counted_exactly():
     assert (hundred.mean, hundred.chances[101]) == (5050, Fraction(100, 100**100))
 
 
+def test_successes_are_counted_among_kept_dice_of_many_sides():
+    assert odds("100d1000kh>=501").chances[0] == Fraction(1, 2**100)
+
+
 def test_exploding_dice_state_their_depth():
     exploding = odds("1+2*d6!")
     assert "depth of 10" in exploding.note
@@ -42,7 +46,7 @@ def test_exploding_dice_state_their_depth():
 
 
 @pytest.mark.parametrize(
-    "text", ["10000d6", "10000d1000000", "d9999*d9999", "500d100kh250", "10000d2!kh", "9000d10>=8"]
+    "text", ["10000d6", "10000d1000000", "d9999*d9999", "1000d100kl3", "10000d2!kh", "9000d10>=8"]
 )
 def test_odds_too_large_to_count_are_refused(text):
     with pytest.raises(BadInput, match="too large to count"):

@@ -59,9 +59,13 @@ def _chain(chain: Chain) -> Cost:
     return Cost(totals, bits, work)
 
 
+def _die_bits(pool: Pool) -> float:
+    return log2(pool.die.sides) * (2 if pool.once else 1)
+
+
 def _pool(pool: Pool) -> Cost:
     run = DEPTH + 1 if pool.explodes else 1
-    die_bits = log2(pool.die.sides) * (2 if pool.once else 1) * run
+    die_bits = _die_bits(pool) * run
     totals, bits = _span(pool), die_bits * pool.size
     work = float(pool.die.sides * run)
     if pool.explodes and pool.selections:
@@ -77,12 +81,14 @@ def _pool(pool: Pool) -> Cost:
 
 def _sorting(pool: Pool, ranks: range) -> float:
     """icepool deals dice to one face after another, from the nearer end, until `ranks` are full."""
-    faces = pool.die.sides
+    faces = pool.die.sides if pool.successes is None else 3
     dealt = min(ranks.stop, pool.size - ranks.start)
     if dealt == 1 and pool.successes is None:
         return faces * (20 + pool.size / 10)
     added = len(ranks) if pool.successes is None else 1
-    return dealt**2 * faces * (10 + faces * (1.5 + 0.06 * added)) + pool.size**2
+    dealing = dealt**2 * faces * (10 + faces * (1.5 + 0.06 * added))
+    long_numbers = 1 + (pool.size * _die_bits(pool) / 700) ** 2
+    return dealing * long_numbers + pool.size**2 + pool.die.sides
 
 
 def _sorting_exploded(pool: Pool, totals: int, bits: float) -> float:

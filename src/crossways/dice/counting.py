@@ -53,14 +53,15 @@ def _kept(pool: Pool, die: Ways, dice: int, ranks: range) -> Ways:
 
     import icepool  # slow to import, and only needed where dice are sorted
 
-    one = icepool.Die(die)
     if pool.successes is not None:
-        kept = one.pool(dice)[ranks.start : ranks.stop]
-        scores = kept.keep_outcomes({face for face in die if pool.score(face)}).size()
+        # A face matters only as being below (0), among (1) or above (2) the successes.
+        start, stop = pool.successes.start, pool.successes.stop
+        grades = gathered((0 if face < start else 1 + (face >= stop), die[face]) for face in die)
+        scores = icepool.Die(grades).pool(dice)[ranks.start : ranks.stop].keep_outcomes([1]).size()
     elif ranks.start == 0:
-        scores = one.lowest(dice, keep=len(ranks))
+        scores = icepool.Die(die).lowest(dice, keep=len(ranks))
     else:
-        scores = one.highest(dice, keep=len(ranks), drop=dice - ranks.stop)
+        scores = icepool.Die(die).highest(dice, keep=len(ranks), drop=dice - ranks.stop)
     # Callers weigh one result against another, so undo any cancelling.
     every_way = sum(die.values()) ** dice
     return gathered(
