@@ -14,21 +14,23 @@ _EXCEL_HINT = re.compile(r'"?sep=(.)"?[ \t]*(?=\n)', re.IGNORECASE)
 _RULE = re.compile(r":?-+:?")
 
 
-def read_rows(text: str, separator: str | None = None) -> list[tuple[int, list[str]]]:
+def read_rows(
+    text: str, separator: str | None = None, first_line: int = 1
+) -> list[tuple[int, list[str]]]:
     """Each row that holds anything, as its first line's number and its trimmed cells."""
     if hint := _EXCEL_HINT.match(text):
         text, separator = text[hint.end() :], hint[1] if hint[1] in SEPARATORS else separator
     separator = separator or max(SEPARATORS, key=lambda each: _evenness(text, each))
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-    rows, line = [], 1
+    rows, line = [], first_line
     try:
         for cells in reader:
-            if reader.line_num > line:
+            if reader.line_num + first_line - 1 > line:
                 _check_quotes(cells, line, separator)
             cells = [cell.strip() for cell in cells]
             if any(cells):
                 rows.append((line, cells))
-            line = reader.line_num + 1
+            line = reader.line_num + first_line
     except csv.Error as error:
         raise BadInput(
             f"Line {line} cannot be read as a row ({error}). Check its quotation marks."

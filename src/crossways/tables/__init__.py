@@ -2,5 +2,6 @@
 
 from crossways.tables.rolling import Drawn, roll_table
 from crossways.tables.table import Row, Table, name_key
+from crossways.tables.writing import write_table
 
-__all__ = ["Drawn", "Row", "Table", "name_key", "roll_table"]
+__all__ = ["Drawn", "Row", "Table", "name_key", "roll_table", "write_table"]

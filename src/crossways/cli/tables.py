@@ -1,0 +1,132 @@
+"""`crossways tables`: read, keep, find and roll on random tables."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+from msgspec import to_builtins
+from msgspec.structs import replace as with_changes
+
+from crossways.cli.output import dice_option, json_option, report
+from crossways.dice import RealDice, app_roller
+from crossways.errors import BadInput
+from crossways.shelf import tables as shelf
+from crossways.tables import Table, roll_table, write_table
+
+if TYPE_CHECKING:
+    from crossways.tables.readers import Reading
+
+name_argument = click.argument("name", nargs=-1, required=True)
+
+
+@click.group()
+def tables() -> None:
+    """Read, keep and roll on random tables. All campaigns share them."""
+
+
+@tables.command()
+@click.argument("file")
+@json_option
+def read(file: str, as_json: bool) -> None:
+    """Show what is understood of FILE (- for standard input), and keep nothing."""
+    reading = _read(file)
+    _report(as_json, reading, [line for table in reading.tables for line in _shown(table)])
+
+
+@tables.command()
+@click.argument("file")
+@click.option("--name", help="Call it this, if FILE holds one table.")
+@click.option("--replace", is_flag=True, help="Replace your tables of the same names.")
+@json_option
+def add(file: str, name: str | None, replace: bool, as_json: bool) -> None:
+    """Keep the tables in FILE (- for standard input)."""
+    reading = _read(file)
+    if name is not None:
+        if reading.tables[1:]:
+            raise BadInput(f"--name is for one table, and this holds {len(reading.tables)}.")
+        from crossways.tables.readers import tidy_name
+
+        reading.tables[0] = with_changes(reading.tables[0], name=tidy_name(name))
+    shelf.add_tables(reading.tables, replace)
+    _report(
+        as_json, reading, [f"Added {_title(t.name, t.dice, len(t.rows))}" for t in reading.tables]
+    )
+
+
+@tables.command("list")
+@click.argument("words", nargs=-1)
+@json_option
+def list_(words: tuple[str, ...], as_json: bool) -> None:
+    """List the tables, or those with WORDS in their name or rows."""
+    listings, damaged = shelf.list_tables(" ".join(words)), shelf.damaged_tables()
+    lines = [
+        _title(each.name, each.dice, each.rows)
+        + (", built in" if each.ours else ", standing in for ours" if each.stands_in else "")
+        for each in listings
+    ]
+    data = {"tables": to_builtins(listings), "warnings": damaged}
+    report(as_json, data, [*(lines or ["No table has those words."]), *_warned(damaged)])
+
+
+@tables.command()
+@name_argument
+@json_option
+def show(name: tuple[str, ...], as_json: bool) -> None:
+    """Print a table as Markdown, which you can edit and add again."""
+    table = shelf.need_table(" ".join(name))
+    report(as_json, to_builtins(table), write_table(table).splitlines())
+
+
+@tables.command()
+@name_argument
+@dice_option
+@json_option
+def roll(name: tuple[str, ...], dice: str | None, as_json: bool) -> None:
+    """Roll on a table, and on any that its result refers to."""
+    table = shelf.need_table(" ".join(name))
+    real = None if dice is None else RealDice(dice)
+    drawn = roll_table(table, app_roller if real is None else real, shelf.find_table)
+    if real is not None:
+        real.finish()
+    lines = [f"{drawn.table}: {drawn.dice} = {drawn.total}", *(f"  {w}" for w in drawn.working)]
+    report(as_json, to_builtins(drawn), [*lines, drawn.text])
+
+
+@tables.command()
+@name_argument
+@json_option
+def remove(name: tuple[str, ...], as_json: bool) -> None:
+    """Remove one of your tables. Journals keep what was rolled on it."""
+    words = " ".join(name)
+    shelf.remove_table(words)
+    report(as_json, {"removed": words}, [f"Removed {words}."])
+
+
+def _read(file: str) -> "Reading":
+    from crossways.reading import MAX_BYTES, read_file
+    from crossways.tables.readers import read_tables
+
+    if file == "-":
+        return read_tables(sys.stdin.buffer.read(MAX_BYTES + 1))
+    return read_tables(read_file(file), Path(file).stem)
+
+
+def _report(as_json: bool, reading: "Reading", lines: list[str]) -> None:
+    data = {"tables": to_builtins(reading.tables), "warnings": reading.warnings}
+    report(as_json, data, [*lines, *_warned(reading.warnings)])
+
+
+def _title(name: str, dice: str, rows: int) -> str:
+    return f"{name} ({dice}, {rows:,} row{'' if rows == 1 else 's'})"
+
+
+def _shown(table: Table) -> Iterator[str]:
+    yield _title(table.name, table.dice, len(table.rows))
+    width = max(len(row.span) for row in table.rows)
+    yield from (f"  {row.span:>{width}}  {row.text}" for row in table.rows)
+
+
+def _warned(warnings: list[str]) -> list[str]:
+    return [f"Warning: {warning}" for warning in warnings]

@@ -1,0 +1,114 @@
+"""The random tables that every campaign shares. A player's table stands in for ours by name."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from msgspec import Struct
+
+from crossways.errors import BadInput
+from crossways.shelf.folder import Folder
+from crossways.tables import Table, name_key
+
+_PLAYERS = Folder("tables", Table)
+
+
+class Listing(Struct, frozen=True):
+    name: str
+    dice: str
+    rows: int
+    ours: bool
+    stands_in: bool
+
+
+def find_table(name: str) -> Table | None:
+    """By name in any letter case, or by an Obsidian link such as `Wilds#^weather`."""
+    return _PLAYERS.get(name) or _ours().get(name_key(name)) or _linked(name)
+
+
+def need_table(name: str) -> Table:
+    if table := find_table(name):
+        return table
+    from difflib import get_close_matches
+
+    names = {name_key(listing.name): listing.name for listing in list_tables()}
+    wanted = name_key(name)
+    near = [key for key in names if wanted in key][:3] or get_close_matches(wanted, names)
+    hint = " or ".join(f"“{names[key]}”" for key in near)
+    fix = f"Did you mean {hint}?" if near else "See the list of tables, or add it."
+    raise BadInput(f"No table is called “{name}”. {fix}")
+
+
+def list_tables(words: str = "", limit: int | None = None) -> list[Listing]:
+    """The tables that hold every word: matches by name first, then the player's, then A to Z."""
+    players = {name_key(table.name): table for table in _PLAYERS.everything()[0]}
+    wanted = name_key(words).split()
+    found = []
+    for key, table in (_ours() | players).items():
+        missing = [word for word in wanted if word not in key]
+        rows = name_key(" ".join(row.text for row in table.rows)) if missing else ""
+        if all(word in rows for word in missing):
+            ours = key not in players
+            stands_in = not ours and key in _ours()
+            listing = Listing(table.name, table.dice, len(table.rows), ours, stands_in)
+            found.append(((bool(missing), ours, key), listing))
+    return [listing for _, listing in sorted(found, key=lambda pair: pair[0])][:limit]
+
+
+def damaged_tables() -> list[str]:
+    """A message for each of the player's files that `list_tables` had to pass over."""
+    return _PLAYERS.everything()[1]
+
+
+def add_tables(tables: Iterable[Table], replace: bool = False) -> None:
+    """Keep them all, or none."""
+    named: dict[str, Table] = {}
+    for table in tables:
+        if not name_key(table.name) or not table.rows:
+            raise BadInput("A table needs a name and at least one row.")
+        if named.setdefault(name_key(table.name), table) is not table:
+            raise BadInput(f"Two of these tables are called “{table.name}”. Rename one.")
+    with _PLAYERS.locked():
+        taken = [f"“{t.name}”" for t in named.values() if _PLAYERS.file_for(t.name).exists()]
+        if taken and not replace:
+            more = f" and {len(taken) - 3} more" if taken[3:] else ""
+            raise BadInput(
+                f"You already have {', '.join(taken[:3])}{more}, so nothing was added. "
+                "Choose another name, or choose to replace."
+            )
+        _PLAYERS.put(named)
+
+
+def remove_table(name: str) -> None:
+    """Only a player's own. If it stood in for one of ours, ours comes back."""
+    if not _PLAYERS.file_for(name).exists():
+        raise BadInput(
+            f"“{need_table(name).name}” is not one of your own tables, so it cannot be removed. "
+            "Add one of that name to stand in for it."
+        )
+    with _PLAYERS.locked():
+        _PLAYERS.remove(name)
+
+
+def _linked(link: str) -> Table | None:
+    note, caret, block = link.rpartition("^")
+    if not caret:
+        return find_table(link.rpartition("#")[2]) if "#" in link else None
+    note = note.rstrip("#").rpartition("/")[2].removesuffix(".md")
+    anchored = {name_key(table.anchor): table for table in _PLAYERS.everything()[0]}
+    # A pasted table has a block id but no note.
+    return anchored.get(name_key(f"{note}#^{block}")) or anchored.get(name_key(f"#^{block}"))
+
+
+@cache
+def _ours() -> dict[str, Table]:
+    from importlib.resources import files
+
+    from crossways.tables.readers import read_tables
+
+    folder = files("crossways") / "content" / "tables"
+    return {
+        name_key(table.name): table
+        for file in sorted(folder.iterdir(), key=lambda file: file.name)
+        if file.name.endswith(".md")
+        for table in read_tables(file.read_bytes()).tables
+    }

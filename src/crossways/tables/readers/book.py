@@ -1,0 +1,206 @@
+"""Numbered rows as they come when pasted from a book: `d20 Title`, then `1–3 text`."""
+
+import re
+from dataclasses import dataclass
+
+from crossways.tables.markup import plain_text
+from crossways.tables.readers.draft import Draft, Entry, Line, Span, name_lines, quoted
+from crossways.tables.readers.ranges import split_label
+from crossways.tables.readers.titles import MAX_TITLE, split_title
+
+_NUMBER = re.compile(r"(?<= )[0-9]")
+_COLUMN_HEAD = re.compile(r"(?:(?:roll|die|dice|#)\s+)?results?|roll|die|dice", re.IGNORECASE)
+
+
+@dataclass(slots=True)
+class _Numbered:
+    """A line that starts with a number, and the lines under it that do not."""
+
+    line: Line
+    spans: list[Span]
+    marked: bool
+    text: str
+    below: list[Line]
+
+    @property
+    def low(self) -> int:
+        low, high = self.spans[0]
+        return min(high or 0, 1) if low is None else low
+
+    def follows(self, other: "_Numbered") -> bool:
+        high = other.spans[-1][1]
+        return high is not None and (self.low == high + 1 or (high % 10, self.low - high) == (6, 5))
+
+
+def read_book(lines: list[Line], warnings: list[str]) -> list[Draft]:
+    """Nothing, if the numbers that start these lines are only quantities: `3 goblins`."""
+    above: list[Line] = []
+    rows: list[_Numbered] = []
+    for line in lines:
+        if label := split_label(line.text):
+            rows.append(_Numbered(line, *label, []))
+        else:
+            (rows[-1].below if rows else above).append(line)
+    if rows[1:] and _is_a_title(rows[0], rows[1]):
+        above += [rows[0].line, *rows.pop(0).below]
+    if not _are_rows(rows, above):
+        return []
+    drafts, table = [], [rows[0]]
+    for row, following in zip(rows[1:], [*rows[2:], None], strict=False):
+        if _is_wrapped(row, table[-1], following):
+            _wrap(row, table[-1], warnings)
+        elif row.low <= max(table[0].low, 2) and (title := _take_title(table[-1], row)):
+            drafts.append(_table(above, table, warnings))
+            above, table = title, [row]
+        else:
+            table.append(row)
+    return [*drafts, _table(above, table, warnings)]
+
+
+def _is_a_title(first: _Numbered, second: _Numbered) -> bool:
+    """`100 Trinkets`, above row 1."""
+    return not first.marked and bool(first.text) and first.low > 2 and second.low == 1
+
+
+def _are_rows(rows: list[_Numbered], above: list[Line]) -> bool:
+    if not rows:
+        return False
+    dice = any(split_title(line.text)[0] for line in above[-3:])
+    unnumbered = sum(bool(line.text) for line in above)
+    if not rows[1:]:
+        return dice and unnumbered < 3 and rows[0].low == 1 and not _is_bare(rows[0])
+    in_order = sum(row.follows(last) for last, row in zip(rows, rows[1:], strict=False))  # noqa: RUF007
+    plain = sum(map(_is_bare, rows))
+    if 2 * plain <= len(rows) and (unnumbered <= len(rows) + 2 or in_order):
+        return True
+    capitals = all(row.text[:1].isupper() for row in rows) and dice and unnumbered < 3
+    starts = rows[0].low in (0, 1, 11) or unnumbered < 3
+    return capitals or (starts and 2 * in_order >= len(rows) - 1 and in_order > 0)
+
+
+def _is_bare(row: _Numbered) -> bool:
+    """One number with no mark after it, which may as well be a quantity."""
+    return not row.marked and len(row.spans) == 1 and row.spans[0][0] == row.spans[0][1]
+
+
+def _is_wrapped(row: _Numbered, last: _Numbered, following: _Numbered | None) -> bool:
+    """Whether a line only happens to start with a number, as the rows around it show."""
+    if row.spans[1:]:
+        return False
+    awaited = not last.text and not any(line.text for line in last.below)
+    if following is not None and not following.follows(last):
+        return False
+    if row.marked:
+        return not row.text and not row.follows(last) and following is not None
+    if following is None:
+        lower = row.text[:1].islower() and not last.text[:1].islower()
+        return not row.follows(last) and (awaited or lower or not row.text)
+    return awaited or not row.text or (row.text[:1].islower() and not _interleaved(row, last))
+
+
+def _interleaved(row: _Numbered, last: _Numbered) -> bool:
+    return last.text[:1].islower() and row.low == last.low
+
+
+def _wrap(row: _Numbered, last: _Numbered, warnings: list[str]) -> None:
+    place, shown = f"Line {row.line.number}", quoted(row.line.text)
+    if row.text or row.marked or not (last.text or last.below):
+        warnings.append(f"{place}: {shown} is out of order, so it was joined to the row above.")
+        last.below.append(row.line)
+    else:
+        warnings.append(f"{place}: {shown} looks like a page number, so it was skipped.")
+    last.below += row.below
+
+
+def _take_title(last: _Numbered, row: _Numbered) -> list[Line]:
+    """Where the numbers start again, the lines under the last row that head the next table."""
+    filled = [at for at, line in enumerate(last.below) if line.text][0 if last.text else 1 :]
+    if not filled or row.follows(last):
+        return []
+    after_a_gap = [at for at in filled if at and not last.below[at - 1].text]
+    start = after_a_gap[0] if after_a_gap else filled[-1]
+    title, last.below = last.below[start:], last.below[:start]
+    return title
+
+
+def read_title(above: list[Line], draft: Draft, warnings: list[str]) -> None:
+    """Take the name and dice from the lines above a table. Any others are an introduction."""
+    titles = [(line, *split_title(plain_text(line.text))) for line in above if line.text]
+    draft.dice = next((dice for _, dice, _ in reversed(titles) if dice), "")
+    named = [(line, dice, name) for line, dice, name in titles if name]
+    named = [title for title in named if not _COLUMN_HEAD.fullmatch(title[2])]
+    fit = [title for title in named if len(title[2]) <= MAX_TITLE and title[2][-1] != "."]
+    chosen = next((title for title in reversed(fit) if title[1]), fit[0] if fit else None)
+    if chosen:
+        draft.name, draft.place = chosen[2], f"Line {chosen[0].number}"
+    if skipped := [title[0].number for title in named if title is not chosen]:
+        warnings.append(f"{name_lines(skipped)}: not part of a table, so skipped.")
+
+
+def _table(above: list[Line], rows: list[_Numbered], warnings: list[str]) -> Draft:
+    draft = Draft(f"Line {rows[0].line.number}")
+    read_title(above, draft, warnings)
+    _drop_footer(rows[-1], warnings)
+    # Markdown lets every item of a list be numbered 1.
+    counted = rows[1:] and all(row.marked and row.spans == [(1, 1)] for row in rows)
+    for row in rows:
+        text = plain_text(_joined([row.text, *(line.text for line in row.below)]))
+        draft.entries.append(Entry(f"Line {row.line.number}", [] if counted else row.spans, text))
+    doubtful = [
+        line.number for row in rows if row.text for line in row.below if line.text[:1].isupper()
+    ]
+    if doubtful:
+        warnings.append(f"{name_lines(doubtful)}: no number, so joined to the row above.")
+    if not counted:
+        _unfold(draft, warnings)
+    return draft
+
+
+def _drop_footer(last: _Numbered, warnings: list[str]) -> None:
+    started = bool(last.text)
+    for at, line in enumerate(last.below):
+        if started and at and not last.below[at - 1].text and line.text[:1].isupper():
+            footer = [each.number for each in last.below[at:] if each.text]
+            warnings.append(f"{name_lines(footer)}: not part of a table, so skipped.")
+            del last.below[at:]
+            return
+        started = started or bool(line.text)
+
+
+def _joined(parts: list[str]) -> str:
+    """A hyphen at a line's end is kept, since `half-elf` and `run-ning` cannot be told apart."""
+    return "".join(
+        part if part[-1:] == "-" and part[-2:-1].isalnum() else f"{part} " for part in parts if part
+    )
+
+
+def _unfold(draft: Draft, warnings: list[str]) -> None:
+    """Columns printed side by side arrive on one line: `1 Ash 4 Elm`, `2 Yew 5 Oak`."""
+    column = list(draft.entries)
+    if len(column) > 100 or (len(column) < 3 and not draft.dice):
+        return
+    count = len(column)
+    while len(draft.entries) < 1000 and (column := _next_column(column)):
+        draft.entries += column
+    if len(draft.entries) > count:
+        warnings.append(f"{draft.place}: rows that shared a line were read as columns.")
+
+
+def _next_column(column: list[Entry]) -> list[Entry]:
+    cuts, high = [], column[-1].spans[-1][1]
+    for entry in column:
+        if high is None or len(entry.text) > 5000:
+            return []
+        for number in _NUMBER.finditer(entry.text):
+            label = split_label(entry.text[number.start() :])
+            low = label[0][0][0] if label and label[2] else None
+            if label and (low == high + 1 or (high % 10 == 6 and low == high + 5)):
+                cuts.append((entry, number.start(), Entry(entry.place, label[0], label[2])))
+                high = label[0][-1][1]
+                break
+        else:
+            if entry is not column[-1] or len(cuts) < 2:
+                return []
+    for entry, at, _ in cuts:
+        entry.text = entry.text[:at].rstrip(" ,;")
+    return [right for _, _, right in cuts]

@@ -1,0 +1,176 @@
+"""A Markdown note or plain text: find its headings and tables, and give each to its reader."""
+
+import re
+from dataclasses import dataclass, field
+
+from crossways.errors import BadInput
+from crossways.tables.markup import plain_text
+from crossways.tables.readers.columns import Cells, is_label, read_columns
+from crossways.tables.readers.draft import Draft, Line, name_lines
+from crossways.tables.readers.lists import BULLET, is_stat_block, read_lines
+from crossways.tables.readers.ranges import split_label
+from crossways.tables.readers.spreadsheet import find_separator, read_spreadsheet, read_titled_rows
+from crossways.tables.readers.titles import MAX_TITLE, split_title
+
+_FRONT_MATTER = re.compile(r"\s*+---[ ]*\n(?=[\w-]+:).*?\n---[ ]*(?=\n)", re.DOTALL)
+_QUOTE = re.compile(r"^(?: {0,3}>(?![=0-9]| [0-9]+ *[|,;\t]) ?)++(?:\[![\w-]+\][-+]? *)?")
+_DECORATION = re.compile(r"\s*+(?:(?:```|~~~)[\w -]*|[-=_*]{3,}\s*|<!--.*-->\s*|sep=.\s*)")
+_HEADING = re.compile(r" {0,3}(#{1,6}) ++(?![|,;])(.+)")
+_RULE = re.compile(r"[|:\s]*+-[-|:\s]*+")
+_BLOCK_ID = re.compile(r"\s*+(\^[\w-]+)(?: in \[\[(.*)\]\])?\s*")
+_CELL = re.compile(r"((?:\\.|\[\[[^\[\]]{0,200}\]\]|`dice:[^`]{0,200}`|[^|])*+)\|")
+
+
+@dataclass(slots=True)
+class _Block:
+    """A pipe table, or the text between two of them."""
+
+    piped: bool
+    lines: list[Line] = field(default_factory=list)
+    key: str = ""
+    note: str | None = None
+
+
+@dataclass(slots=True)
+class _Section:
+    heading: str = ""
+    parent: str = ""
+    blocks: list[_Block] = field(default_factory=lambda: [_Block(False)])
+
+
+def read_document(text: str, warnings: list[str]) -> list[Draft]:
+    if is_stat_block(text) and not re.search(r"^\W{0,3}(?:dice:|[0-9]?d[0-9%])", text, re.I | re.M):
+        raise BadInput(
+            "This looks like a stat block, not a random table. Looked for a list or numbered rows "
+            "such as “1-3 Rain”. Use `crossways convert` for a stat block."
+        )
+    sections, title = _sections(_lines(text))
+    has_tables = any(block.piped for section in sections for block in section.blocks)
+    drafts: list[Draft] = []
+    skipped: list[int] = []
+    for section in sections:
+        found = _read_section(section, has_tables, skipped, warnings)
+        _take_heading(found, section)
+        drafts += found
+    for draft in drafts:
+        draft.note = draft.note or title
+    if skipped and drafts:
+        warnings.append(f"{name_lines(skipped)}: not part of a table, so skipped.")
+    return drafts
+
+
+def _lines(text: str) -> list[Line]:
+    if front := _FRONT_MATTER.match(text):
+        text = "\n" * front[0].count("\n") + text[front.end() :]
+    lines = [_QUOTE.sub("", line) for line in text.split("\n")]
+    return [
+        Line(number, "" if _DECORATION.fullmatch(line) else line)
+        for number, line in enumerate(lines, 1)
+    ]
+
+
+def _sections(lines: list[Line]) -> tuple[list[_Section], str]:
+    """The text cut at its headings and tables, and the first top-level heading."""
+    sections = [_Section()]
+    outline: dict[int, str] = {}
+    title = ""
+    filled = [line for line in lines if line.text.strip()]
+    headers = {
+        line.number
+        for line, below in zip(filled, filled[1:], strict=False)  # noqa: RUF007
+        if "|" in line.text and "|" in below.text and _RULE.fullmatch(below.text)
+    }
+    for line in lines:
+        blocks = sections[-1].blocks
+        if heading := _HEADING.fullmatch(line.text):
+            level, name = len(heading[1]), plain_text(re.sub(r" #++ *+$", "", heading[2]))
+            outline = {depth: text for depth, text in outline.items() if depth < level}
+            sections.append(_Section(name, outline[max(outline)] if outline else ""))
+            outline[level] = name
+            title = title or (name if level == 1 else "")
+        elif block_id := _BLOCK_ID.fullmatch(line.text):
+            blocks[-1].key, blocks[-1].note = block_id[1], block_id[2]
+            blocks.append(_Block(False))
+        elif line.number in headers:
+            blocks.append(_Block(True, [line]))
+        elif blocks[-1].piped and line.text.strip() and "|" not in line.text:
+            blocks.append(_Block(False, [line]))
+        else:
+            blocks[-1].lines.append(line)
+    return sections, title
+
+
+def _read_section(
+    section: _Section, has_tables: bool, skipped: list[int], warnings: list[str]
+) -> list[Draft]:
+    drafts: list[Draft] = []
+    caption = ""
+    for block, following in zip(section.blocks, [*section.blocks[1:], None], strict=True):
+        filled = [line for line in block.lines if line.text.strip()]
+        found: list[Draft] = []
+        if block.piped:
+            found = _read_pipes(filled, warnings)
+            _take_heading(found, _Section(caption))
+            caption = ""
+        elif filled and (block.key or not has_tables or _is_a_list(filled)):
+            found = _read_text(block.lines, warnings)
+        if not found and filled and following and following.piped and not section.heading:
+            caption = _caption(filled[-1].text)
+        elif not found and filled and following and following.piped and section.blocks[2:]:
+            caption = _caption(filled[-1].text) if _has_several(section) else ""
+        if not found:
+            skipped += [line.number for line in (filled[:-1] if caption else filled)]
+        if found:
+            found[-1].key, found[-1].note = block.key, block.note or ""
+        drafts += found
+    return drafts
+
+
+def _has_several(section: _Section) -> bool:
+    return sum(block.piped for block in section.blocks[:9]) > 1
+
+
+def _caption(text: str) -> str:
+    """The line above a table, if it reads as a title and not as a sentence."""
+    text = plain_text(text)
+    return "" if len(text) > MAX_TITLE or text.endswith(".") or "`" in text else text
+
+
+def _is_a_list(lines: list[Line]) -> bool:
+    """Beside real tables, unmarked lines are the note's prose."""
+    marked = sum(bool(BULLET.match(text) or split_label(text)) for _, text in lines)
+    return marked > 1 and 2 * marked >= len(lines)
+
+
+def _read_text(lines: list[Line], warnings: list[str]) -> list[Draft]:
+    if separator := find_separator(lines):
+        return read_spreadsheet(lines, separator, warnings)
+    return read_lines(lines, warnings)
+
+
+def _read_pipes(lines: list[Line], warnings: list[str]) -> list[Draft]:
+    header, *body = [_cells(line) for line in (lines[0], *lines[2:])]
+    body = [row for row in body if any(row[1])]
+    if not any(header[1]) or is_label(header[1][0]):
+        return read_titled_rows([header, *body], warnings)
+    return read_columns(header, body, warnings)
+
+
+def _cells(line: Line) -> Cells:
+    text = line.text.strip().removeprefix("|")
+    cells = _CELL.findall(f"{text} |")
+    if text.endswith("|") and not cells[-1].strip():
+        cells.pop()
+    return line.number, [plain_text(cell) for cell in cells]
+
+
+def _take_heading(drafts: list[Draft], section: _Section) -> None:
+    """A heading names the only table under it. Several tables keep their own names."""
+    dice, name = split_title(section.heading)
+    for draft in drafts:
+        if dice and not draft.dice:
+            draft.dice, heading = dice, name
+        else:
+            heading = section.heading
+        draft.within = draft.within or (heading if drafts[1:] else section.parent)
+        draft.name = (draft.name or heading) if drafts[1:] else (heading or draft.name)

@@ -1,0 +1,45 @@
+"""A table as a reader found it, before its dice are settled and its rows are checked."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+Span = tuple[int | None, int | None]
+"""The lowest and highest roll of a range. `None` is an open end, as in `11+`."""
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+@dataclass(slots=True)
+class Entry:
+    place: str
+    spans: list[Span]
+    """Empty in a list without numbers."""
+    text: str
+
+
+@dataclass(slots=True)
+class Draft:
+    place: str
+    entries: list[Entry] = field(default_factory=list)
+    name: str = ""
+    dice: str = ""
+    within: str = ""
+    """The heading or collection above it, which tells apart two tables of one name."""
+    key: str = ""
+    """What the file's other tables call it: a block id or a Datasworn id."""
+    note: str = ""
+    """The Obsidian note that it is in."""
+
+
+def name_lines(numbers: list[int]) -> str:
+    """`Line 3`, or `Lines 3, 4, 9 and 12 more`."""
+    shown = ", ".join(map(str, numbers[:8]))
+    more = f" and {len(numbers) - 8:,} more" if numbers[8:] else ""
+    return f"Line{'s' if numbers[1:] else ''} {shown}{more}"
+
+
+def quoted(text: str) -> str:
+    return f"“{text[:40]}…”" if len(text) > 41 else f"“{text}”"

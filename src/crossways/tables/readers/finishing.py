@@ -1,0 +1,182 @@
+"""From a draft to a table: settle its dice, close its open ranges, and check what they cover."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
+
+from crossways.dice import parse
+from crossways.dice.odds import bounds
+from crossways.errors import BadInput
+from crossways.tables.readers.draft import Draft, Entry
+from crossways.tables.table import Row, Table
+
+_DIGIT_DICE = {
+    f"d{'6' * digits}": [int("".join(faces)) for faces in product("123456", repeat=digits)]
+    for digits in (2, 3)
+}
+_USUAL_SIDES = (4, 6, 8, 10, 12, 20)
+_MULTIPLIED = re.compile(r"(?:1?d([0-9]{1,2})[*x×]([0-9]{1,4}))(?:\+1?d([0-9]{1,2}))?")
+
+Placed = tuple[Row, str]
+
+
+def finish(draft: Draft, warnings: list[str]) -> Table:
+    if not any(entry.text.strip() for entry in draft.entries):
+        raise BadInput("It has no results. Give each row some text, as in “1-3 Rain”.")
+    if not draft.entries[0].spans:
+        _number(draft, warnings)
+    dice = _stated_dice(draft, warnings) or _fitting_dice(draft, warnings)
+    totals = _totals(dice)
+    rows = [(row, entry.place) for entry in draft.entries for row in _rows(entry, totals, warnings)]
+    _read_zero_as_ten(rows, totals)
+    _check_cover(rows, dice, draft, warnings)
+    anchor = f"{draft.note}#{draft.key}" if draft.key.startswith("^") else ""
+    return Table(draft.name, dice, tuple(row for row, _ in rows), anchor)
+
+
+@lru_cache(maxsize=256)
+def _totals(dice: str) -> Sequence[int]:
+    """Every total that the dice can show, in order."""
+    if dice in _DIGIT_DICE:
+        return _DIGIT_DICE[dice]
+    low, high = bounds(parse(dice))
+    if grid := _MULTIPLIED.fullmatch(dice):
+        units = range(1, int(grid[3]) + 1) if grid[3] else [0]
+        tens = range(1, int(grid[1]) + 1)
+        return sorted({ten * int(grid[2]) + unit for ten in tens for unit in units})
+    if max(-low, high) >= 10**9:
+        raise BadInput(f"{dice} rolls numbers too large for a table.")
+    return range(low, high + 1)
+
+
+def _die(sides: int) -> str:
+    """`d66` means two digits, so a die with 66 real sides is a d67 that never shows 67."""
+    return f"d{sides + 1}r{sides + 1}" if f"d{sides}" in _DIGIT_DICE else f"d{sides}"
+
+
+def _number(draft: Draft, warnings: list[str]) -> None:
+    """Give each result of a plain list one total of its dice."""
+    totals = _totals(draft.dice) if _stated_dice(draft, warnings) else ()
+    if len(totals) != len(draft.entries):
+        die = _die(len(draft.entries))
+        if totals:
+            warnings.append(
+                f"{draft.place}: {draft.dice} does not fit {len(draft.entries)} results, "
+                f"so “{draft.name}” is rolled with {die}."
+            )
+        draft.dice, totals = die, range(1, len(draft.entries) + 1)
+    for entry, total in zip(draft.entries, totals, strict=True):
+        entry.spans = [(total, total)]
+
+
+def _ends(draft: Draft) -> list[int]:
+    return [end for e in draft.entries for span in e.spans for end in span if end is not None]
+
+
+def _stated_dice(draft: Draft, warnings: list[str]) -> str:
+    if not draft.dice:
+        return ""
+    try:
+        _totals(draft.dice)
+    except BadInput:
+        warnings.append(
+            f"{draft.place}: “{draft.dice[:40]}” cannot be rolled, so the rows decide the dice."
+        )
+        draft.dice = ""
+    if draft.dice in _DIGIT_DICE and (ends := _ends(draft)) and min(ends) == 1:
+        if max(ends) == int(draft.dice[1:]):
+            warnings.append(f"{draft.place}: the rows start at 1, so {draft.dice} has real sides.")
+            return _die(max(ends))
+        if max(ends) == len(_DIGIT_DICE[draft.dice]):
+            warnings.append(
+                f"{draft.place}: the rows start at 1, so they are rolled in that order."
+            )
+            return _die(max(ends))
+    return draft.dice
+
+
+def _fitting_dice(draft: Draft, warnings: list[str]) -> str:
+    ends = _ends(draft)
+    if draft.entries[-1].spans[-1][1] == 0 and (min(ends[:-1] or [0]), max(ends)) == (1, 9):
+        return "d10"
+    low, high = min(ends), max(ends)
+    spans = [span for entry in draft.entries for span in entry.spans]
+    for dice, totals in _DIGIT_DICE.items():
+        if (low, high) == (totals[0], totals[-1]) and set(ends) <= set(totals):
+            return dice
+    if any(first is None for first, _ in spans):
+        low = min(low, 1)
+    if low == 1:
+        dice = _die(high)
+    elif 2 <= low <= 4 and high % low == 0 and high // low in _USUAL_SIDES:
+        dice = f"{low}d{high // low}"
+    else:
+        dice = f"{_die(high - low + 1)}{low - 1:+}"
+    if low != 1 or any(last is None for _, last in spans):
+        warnings.append(f"{draft.place}: no dice are named, so “{draft.name}” is given {dice}.")
+    return dice
+
+
+def _rows(entry: Entry, totals: Sequence[int], warnings: list[str]) -> list[Row]:
+    text = " ".join(entry.text.split())
+    if not text:
+        warnings.append(f"{entry.place}: the row has no result, so it was skipped.")
+        return []
+    rows = []
+    for low, high in entry.spans:
+        if low is None:
+            low = totals[0] if high is None else min(totals[0], high)
+        if high is None:
+            high = max(totals[-1], low)
+        if high == 0 < low and totals[-1] in (10, 100):
+            high = totals[-1]
+        if high < low:
+            warnings.append(f"{entry.place}: {low}-{high} runs backwards, so it was turned round.")
+        rows.append(Row(min(low, high), max(low, high), text))
+    return rows
+
+
+def _read_zero_as_ten(rows: list[Placed], totals: Sequence[int]) -> None:
+    """A d10 shows its 10 as 0, and a spreadsheet shortens the 00 of a d100 to the same."""
+    top = totals[-1]
+    if totals[0] == 1 and top in (10, 100) and all(row.max < top for row, _ in rows):
+        for at, (row, place) in enumerate(rows):
+            if row.min == row.max == 0:
+                rows[at] = Row(top, top, row.text), place
+
+
+def _check_cover(rows: list[Placed], dice: str, draft: Draft, warnings: list[str]) -> None:
+    """Sweep the rows in order, counting in positions among the totals that can be rolled."""
+    totals = _totals(dice)
+    covered, last = 0, ""
+
+    def span(start: int, stop: int) -> str:
+        return Row(totals[start], totals[stop - 1], "").span
+
+    def gap(place: str, stop: int) -> None:
+        if covered < stop:
+            warnings.append(
+                f"{place}: a gap in “{draft.name}”. No row has {span(covered, stop)} on {dice}, "
+                "so that is rolled again."
+            )
+
+    for row, place in sorted(rows, key=lambda placed: placed[0].min):
+        start, stop = bisect_left(totals, row.min), bisect_right(totals, row.max)
+        if start == stop:
+            warnings.append(f"{place}: {dice} never rolls {row.span}.")
+            continue
+        if row.min < totals[0] or row.max > totals[-1]:
+            warnings.append(f"{place}: {dice} rolls only {span(start, stop)} of {row.span}.")
+        gap(place, start)
+        if start < covered:
+            warnings.append(
+                f"{place}: an overlap in “{draft.name}”. {last} also has "
+                f"{span(start, min(stop, covered))}, so both apply."
+            )
+        if stop > covered:
+            covered, last = stop, place
+    if not covered:
+        raise BadInput(f"{dice} rolls none of its rows. Correct the dice or the ranges.")
+    gap(last, len(totals))

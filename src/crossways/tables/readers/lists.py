@@ -1,0 +1,135 @@
+"""Lines of text: numbered rows, a bulleted list, or just one result a line."""
+
+import re
+from itertools import pairwise
+
+from crossways.tables.markup import plain_text
+from crossways.tables.readers.book import read_book, read_title
+from crossways.tables.readers.draft import Draft, Entry, Line
+from crossways.tables.readers.titles import split_title
+
+BULLET = re.compile(r"(?:[-*+–—]\s+|[•◦▪‣·●■†]\s*)(?:\[[ xX]\] )?")
+_BOLD_LABEL = re.compile(r"^(\*\*|__)([-0-9+.:) ]{1,20})\1")
+_STAT_BLOCK = re.compile(
+    r"^\W{0,6}(?:armou?r class|hit points|ac|hp|str|dex|strength|dexterity|agility|presence"
+    r"|toughness|stats|challenge|cr|morale)\b[\s*:\[]{0,6}[-+]?[0-9]|\bstr\W{1,9}dex\W{1,9}con\b"
+    r"|\bstrength\W{1,9}dexterity\W{1,9}constitution\W{1,9}intelligence\W{1,9}wisdom\W{1,9}charisma"
+    r"\b(?=.*\n.*[0-9])",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
+def read_lines(lines: list[Line], warnings: list[str]) -> list[Draft]:
+    lines = [Line(number, text.strip()) for number, text in lines]
+    bare = [Line(number, _BOLD_LABEL.sub(r"\2", _unbulleted(text))) for number, text in lines]
+    if drafts := read_book(bare, warnings):
+        return drafts
+    if sum(bool(BULLET.match(line.text)) for line in lines) > 1 and _mostly_bullets(lines):
+        return _bulleted(lines, warnings)
+    return _plain(bare, warnings)
+
+
+def is_stat_block(text: str) -> bool:
+    """A table may well hold `Strength +1`, but not with the marks of a whole creature."""
+    found = [mark.lower() for mark in _STAT_BLOCK.findall(text[:20_000])]
+    whole = any("con" in mark or "stats" in mark for mark in found)
+    return whole or (len(found) > 2 and any("hp" in m or "hit points" in m for m in found))
+
+
+def _unbulleted(text: str) -> str:
+    return text[bullet.end() :] if (bullet := BULLET.match(text)) else text
+
+
+def _mostly_bullets(lines: list[Line]) -> bool:
+    starts = [line.text for line in lines if line.text and not line.text[0].islower()]
+    return 3 * sum(bool(BULLET.match(text)) for text in starts) >= len(starts)
+
+
+def _bulleted(lines: list[Line], warnings: list[str]) -> list[Draft]:
+    """Text straight under a bullet carries it on. Text after a gap heads another list."""
+    drafts: list[Draft] = []
+    above: list[Line] = []
+    for before, line in pairwise([Line(0, ""), *lines]):
+        if BULLET.match(line.text):
+            if above or not drafts:
+                drafts.append(Draft(f"Line {line.number}"))
+                read_title(above, drafts[-1], warnings)
+                above = []
+            text = plain_text(_unbulleted(line.text))
+            drafts[-1].entries.append(Entry(f"Line {line.number}", [], text))
+        elif line.text and drafts and not above and before.text and line.text[-1] != ":":
+            drafts[-1].entries[-1].text += f" {plain_text(line.text)}"
+        elif line.text:
+            above.append(line)
+    if above:
+        warnings.append(f"Line {above[0].number}: the text after the list was skipped.")
+    return drafts
+
+
+def _plain(lines: list[Line], warnings: list[str]) -> list[Draft]:
+    filled = [line for line in lines if line.text.strip(",;|\t ")]
+    if len(filled) < 2 or _is_prose([line.text for line in filled]):
+        return []
+    blocks: list[list[Line]] = []
+    for before, line in pairwise([Line(-2, ""), *filled]):
+        if not blocks or (line.number > before.number + 1 and _is_title(line.text)):
+            blocks.append([])
+        blocks[-1].append(line)
+    if not all(block[2:] for block in blocks):
+        blocks = [filled]
+    return [_list(block, warnings) for block in blocks]
+
+
+def _list(lines: list[Line], warnings: list[str]) -> Draft:
+    first, *rest = lines
+    draft = Draft(f"Line {first.number}")
+    dice, _ = split_title(first.text)
+    set_apart = rest[0].number > first.number + 1 and rest[-1].number - rest[0].number < len(rest)
+    if _is_title(first.text) or _counts(dice, len(rest)):
+        read_title([first], draft, warnings)
+    elif set_apart and rest[1:]:
+        warnings.append(f"{draft.place}: it stands apart, so it was taken as the title.")
+        read_title([first], draft, warnings)
+    else:
+        rest = lines
+        if dice and not any(split_title(line.text)[0] for line in lines[1:]):
+            warnings.append(
+                f"{draft.place}: {dice} does not fit the {len(lines) - 1} lines below, so this "
+                "was read as a result. End it with a colon if it is the title."
+            )
+    draft.entries = [Entry(f"Line {number}", [], _result(text)) for number, text in rest]
+    return draft
+
+
+def _is_title(text: str) -> bool:
+    dice, name = split_title(text)
+    return text.rstrip("*_").endswith(":") or bool(dice and not name and text[0] in "dD")
+
+
+def _counts(dice: str, results: int) -> bool:
+    """Whether the dice have one outcome for each result, as those of `2d6 goblins` seldom do."""
+    simple = re.fullmatch(r"([0-9]{0,4})d([0-9]{1,7})", dice)
+    if not simple:
+        return False
+    return (
+        results == 36
+        if dice == "d66"
+        else int(simple[1] or 1) * (int(simple[2]) - 1) + 1 == results
+    )
+
+
+def _result(text: str) -> str:
+    """A spreadsheet of one column quotes the results that hold a comma."""
+    if re.fullmatch(r'"(?:[^"]|"")*+"', text) and ("," in text or '""' in text):
+        text = text[1:-1].replace('""', '"')
+    return plain_text(text)
+
+
+def _is_prose(texts: list[str]) -> bool:
+    """Paragraphs, or sentences that run on from one line to the next."""
+    run_on = sum(
+        len(text) > 40 and text[-1] not in ".!?" and following[0].islower()
+        for text, following in pairwise(texts)
+    )
+    sentences = any(text[0].isupper() for text in texts) and any("." in text for text in texts)
+    return sum(map(len, texts)) > 300 * len(texts) or (sentences and 3 * run_on >= len(texts))

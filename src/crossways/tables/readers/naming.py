@@ -1,0 +1,77 @@
+"""Giving each table a name of its own, and pointing references at those names."""
+
+import re
+from collections import Counter
+from functools import partial
+from graphlib import CycleError, TopologicalSorter
+
+from crossways.reading.text import clean
+from crossways.tables.readers.draft import Draft
+from crossways.tables.readers.titles import MAX_TITLE
+from crossways.tables.results import references
+from crossways.tables.table import Table, name_key
+
+UNTITLED = "Untitled table"
+_LINK = re.compile(r"\[\[([^\[\]|]++)(\|[^\[\]]*+)?\]\]")
+_LINKABLE = str.maketrans("[]|", "()/")
+
+
+def name_tables(drafts: list[Draft], fallback: str, warnings: list[str]) -> None:
+    for draft in drafts:
+        block = draft.key[1:] if draft.key.startswith("^") and drafts[1:] else ""
+        draft.name = tidy_name(draft.name) or block or tidy_name(fallback) or UNTITLED
+        draft.note = tidy_name(draft.note or fallback)
+    uses = Counter(name_key(draft.name) for draft in drafts)
+    for draft in drafts:
+        if uses[name_key(draft.name)] > 1 and tidy_name(draft.within) not in ("", draft.name):
+            draft.name = tidy_name(f"{draft.within}: {draft.name}")
+    taken: Counter[str] = Counter()
+    for draft in drafts:
+        wanted = draft.name
+        while taken[name_key(draft.name)]:
+            taken[name_key(wanted)] += 1
+            draft.name = f"{wanted[: MAX_TITLE - 10].strip()} ({taken[name_key(wanted)]})"
+        taken[name_key(draft.name)] += 1
+        if draft.name != wanted:
+            warnings.append(f"{draft.place}: “{wanted}” is taken, so this is “{draft.name}”.")
+
+
+def tidy_name(name: str) -> str:
+    return " ".join(clean(name).translate(_LINKABLE).split())[:MAX_TITLE].strip()
+
+
+def link_tables(drafts: list[Draft], warnings: list[str]) -> None:
+    """`[[Note#^id]]` becomes `[[Name]]` when that table is in this file."""
+    by_key = {draft.key.casefold(): draft for draft in drafts if draft.key}
+    assumed: dict[str, str] = {}
+
+    def rename(link: re.Match[str], draft: Draft, place: str) -> str:
+        note, caret, block = link[1].strip().rpartition("^")
+        target = by_key.get((caret + block).casefold())
+        note = note.rstrip("#").rpartition("/")[2].removesuffix(".md")
+        if target and note and name_key(note) != name_key(target.note):
+            if target is draft:
+                return link[0]
+            assumed.setdefault(note, place)
+        return f"[[{target.name}{link[2] or ''}]]" if target else link[0]
+
+    for draft in drafts:
+        for entry in (entry for entry in draft.entries if "[[" in entry.text):
+            entry.text = _LINK.sub(partial(rename, draft=draft, place=entry.place), entry.text)
+    for note, place in assumed.items():
+        warnings.append(f"{place}: the note “{note}” was taken to be this file.")
+
+
+def warn_of_loop(tables: list[Table], warnings: list[str]) -> None:
+    names = {name_key(table.name): table.name for table in tables}
+    leads_to = {
+        name_key(table.name): dict.fromkeys(
+            name_key(name) for row in table.rows for name in references(row.text)
+        )
+        for table in tables
+    }
+    try:
+        TopologicalSorter(leads_to).prepare()
+    except CycleError as error:
+        loop = " → ".join(names[key] for key in reversed(error.args[1]))
+        warnings.append(f"References go in a loop, and a roll that follows it is refused: {loop}.")

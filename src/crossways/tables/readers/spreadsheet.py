@@ -1,0 +1,151 @@
+"""CSV, TSV and rows cut by pipes or semicolons."""
+
+import re
+from collections import Counter
+
+from crossways.reading import read_rows
+from crossways.reading.rows import SEPARATORS
+from crossways.tables.markup import plain_text
+from crossways.tables.readers.columns import Cells, is_label, names_a_roll, read_columns
+from crossways.tables.readers.draft import Draft, Line, name_lines
+from crossways.tables.readers.ranges import cell_spans, split_label
+from crossways.tables.readers.titles import split_title
+
+_SAMPLE = 200
+
+
+def find_separator(lines: list[Line]) -> str | None:
+    """What cuts these lines into columns, if they are a spreadsheet and not prose with commas."""
+    texts = [line.text for line in lines if line.text.strip()][:_SAMPLE]
+    scores = {each: sum(_starts_a_row(text, each) for text in texts) for each in SEPARATORS}
+    best = max(scores, key=lambda each: scores[each])
+    if 2 * scores[best] > sum(bool(split_label(text.strip())) for text in texts):
+        return best
+    for separator in SEPARATORS:
+        if _has_columns([text.split(separator) for text in texts], separator):
+            return separator
+    return None
+
+
+def _starts_a_row(line: str, separator: str) -> bool:
+    line = line.strip().lstrip(separator + " ")
+    quoted = re.match(r'=?"([^"]*)" *', line)
+    cell, cut, _ = line.partition(separator)
+    if quoted:
+        return line.startswith(separator, quoted.end()) and is_label(quoted[1])
+    if separator == "," and (label := split_label(line)) and label[2]:
+        # "1,3,5 Rain" and "1,000 coins" are not rows, but "1,3 wolves" among rows is outvoted.
+        return False
+    return bool(cut) and is_label(cell.strip())
+
+
+def _has_columns(rows: list[list[str]], separator: str) -> bool:
+    """Numbers in a later column under a header that says so, or else a bare grid."""
+    rows = [[cell.strip(' "') for cell in cells] for cells in rows]
+    for at, heads in enumerate(rows[:5]):
+        for column, head in enumerate(heads[:20] if heads[1:] else []):
+            below = [cells[column] for cells in rows[at + 1 :] if cells[column:]]
+            if names_a_roll(head) and 2 * sum(map(is_label, below)) > len(rows[at + 1 :]):
+                return True
+    wide = [cells for cells in rows if any(cells[1:])]
+    if len(wide) == 6 and len(rows) <= 7 and all(len(cells) == 6 for cells in wide):
+        return True
+    ranged = sum("-" in cells[-1] and is_label(cells[-1]) for cells in wide)
+    return separator != "," and 2 * ranged > len(rows)
+
+
+def read_spreadsheet(lines: list[Line], separator: str, warnings: list[str]) -> list[Draft]:
+    text = "\n".join(line.text for line in lines) + "\n"
+    rows = [
+        (number, [plain_text(cell) for cell in cells])
+        for number, cells in _rejoined(read_rows(text, separator, lines[0].number), separator)
+    ]
+    return [draft for part in _stacked(rows) for draft in read_titled_rows(part, warnings)]
+
+
+def read_titled_rows(rows: list[Cells], warnings: list[str]) -> list[Draft]:
+    """Rows that may begin with a title, a header, both or neither."""
+    rows = [row for row in rows if any(row[1])]
+    start = next((at for at, row in enumerate(rows) if _is_row(row[1])), None)
+    if start is None:
+        start = next((at for at, row in enumerate(rows) if sum(map(bool, row[1])) > 1), 0)
+    elif _numbers_the_columns(rows[start][1]) and rows[start + 1 :]:
+        start += 1
+    above, body = rows[:start], rows[start:]
+    header = above.pop() if above and sum(map(bool, above[-1][1])) > 1 else None
+    drafts = read_columns(header, _unwrapped(body), warnings)
+    titles = [next(filter(None, cells)) for _, cells in above]
+    dice = next((dice for dice, _ in map(split_title, titles) if dice), "")
+    name = next((name for _, name in map(split_title, titles) if name), "")
+    for draft in drafts:
+        draft.dice = draft.dice or dice
+        if drafts[1:]:
+            draft.within = name
+        else:
+            draft.name = name or draft.name
+    if unused := [number for (number, _), t in zip(above, titles, strict=True) if _aside(t, name)]:
+        warnings.append(f"{name_lines(unused)}: not part of a table, so skipped.")
+    return drafts
+
+
+def _aside(title: str, name: str) -> bool:
+    return split_title(title)[1] not in ("", name)
+
+
+def _is_row(cells: list[str]) -> bool:
+    return sum(map(bool, cells)) > 1 and any(map(is_label, cells[:20]))
+
+
+def _numbers_the_columns(cells: list[str]) -> bool:
+    """The top of a grid: a corner, then 1, 2, 3 and so on."""
+    filled = [cell for cell in cells if cell]
+    labels = filled if filled[0] == "1" and not cells[0] else filled[1:]
+    return (
+        len(labels) > 1
+        and all(map(cell_spans, labels))
+        and cell_spans(labels[0])[0][0] == 1
+        and not (cells[0] and is_label(cells[0]))
+    )
+
+
+def _unwrapped(body: list[Cells]) -> list[Cells]:
+    """A line with no separator that starts in lower case is the wrapped end of the row above."""
+    rows: list[Cells] = []
+    for number, cells in body:
+        if rows and len(cells) == 1 < len(rows[-1][1]) and cells[0][:1].islower():
+            rows[-1][1][-1] += f" {cells[0]}"
+        else:
+            rows.append((number, cells))
+    return rows
+
+
+def _rejoined(rows: list[Cells], separator: str) -> list[Cells]:
+    """Put back the commas of a result that was typed without quotation marks."""
+    widths = Counter(len(cells) for _, cells in rows if cells[1:])
+    if separator not in ",;" or len(widths) < 2 or min(widths) > 2:
+        return rows
+    return [
+        (number, [cells[0], f"{separator} ".join(filter(None, cells[1:]))] if cells[2:] else cells)
+        for number, cells in rows
+    ]
+
+
+def _stacked(rows: list[Cells]) -> list[list[Cells]]:
+    """Tables one under another: a title or header, after which the numbers start again."""
+    parts: list[list[Cells]] = [[]]
+    waiting: list[Cells] = []
+    first: int | None = None
+    for row in rows:
+        spans = cell_spans(next(filter(None, row[1]), ""))
+        if not spans:
+            waiting.append(row)
+            continue
+        low = spans[0][0] or 0
+        if first is not None and waiting and low <= max(first, 2):
+            parts.append([])
+            first = None
+        first = low if first is None else first
+        parts[-1] += [*waiting, row]
+        waiting = []
+    parts[-1] += waiting
+    return parts

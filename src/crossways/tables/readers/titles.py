@@ -1,0 +1,41 @@
+"""The dice that a title or a column's header names."""
+
+import re
+
+_DIE = r"[0-9]{0,4}d(?:[0-9]{1,7}%?|%|f)(?:(?:[kd][hl]?|ro?)[0-9]{1,7}|k[hl]|!)?"
+_TERM = rf"(?:{_DIE}|[0-9]{{1,7}})"
+_DICE = re.compile(
+    rf"(?<!\w)(?:dice: ?|roll:? (?:an? )?)?(?P<dice>{_DIE}(?: ?[-+*x×;/] ?{_TERM}){{0,9}})(?!\w)",
+    re.IGNORECASE,
+)
+_D66 = re.compile(r"1?d66%?|1?d6[;/]1?d6|1?d6[*x×]10\+1?d6|10[*x×]1?d6\+1?d6|1?d6\+1?d6[*x×]10")
+_D666 = re.compile(r"1?d666%?|1?d6;1?d6;1?d6|1?d6[*x×]100\+1?d6[*x×]10\+1?d6")
+_EDGES = " \t:,;|-–—*_`"
+MAX_TITLE = 120
+
+
+def plain_dice(notation: str) -> str:
+    """One spelling for the dice that have several."""
+    dice = "".join(notation.lower().split())
+    if _D66.fullmatch(dice):
+        return "d66"
+    if _D666.fullmatch(dice):
+        return "d666"
+    return re.sub(r"d(?:100)?%", "d100", dice)
+
+
+def split_title(title: str) -> tuple[str, str]:
+    """The dice and the name in `d20 Omens`, `Omens (d20)` or `dice: 1d20`. Either may be empty."""
+    title = title.strip(_EDGES)
+    if len(title) > MAX_TITLE:
+        return "", title
+    if title.lower().startswith("dice:") and not _DICE.fullmatch(title):
+        return plain_dice(title[5:].partition("|")[0]), ""
+    for found in _DICE.finditer(title):
+        before, after = title[: found.start()].rstrip(), title[found.end() :].lstrip()
+        if before[-1:] in ("(", "[") and after[:1] in (")", "]"):
+            before, after = before[:-1], after[1:]
+        elif before and after:
+            continue
+        return plain_dice(found["dice"]), f"{before} {after}".strip(_EDGES)
+    return "", title
