@@ -22,9 +22,10 @@ def is_character(node: Node) -> bool:
 
 def read_character(node: Node, record: Record) -> None:
     modifiers = list(_modifiers_in_force(node))
+    _warn_of_unclear_changes(node, modifiers, record)
     scores = read_abilities("dnd", _scores(node, modifiers), record.warn)
     classes = node["classes"].each()
-    trained = (m for m in modifiers if m["type"].text() in ("proficiency", "expertise"))
+    trained = (m for m in modifiers if m["type"].word() in ("proficiency", "expertise"))
     record.add_creature(
         "dnd",
         scores,
@@ -43,9 +44,9 @@ def _scores(node: Node, modifiers: list[Node]) -> dict[str, str]:
         if override.get(number):
             scores[name] = str(override[number])
         elif number in base:
-            kind = f"{name.lower()}-score"
+            kind = f"{name.lower()}score"
             own = [m for m in modifiers if m["statId"].number() == number]
-            cap = _USUAL_CAP + sum(_values(own, "bonus", "ability-score-maximum"))
+            cap = _USUAL_CAP + sum(_values(own, "bonus", "abilityscoremaximum"))
             raised = base[number] + sum(_values(modifiers, "bonus", kind))
             score = min(raised, max(cap, base[number])) + extra.get(number, 0)
             scores[name] = str(max([score, *_values(modifiers, "set", kind)]))
@@ -61,7 +62,7 @@ def _values(modifiers: list[Node], kind: str, subtype: str) -> list[int]:
     return [
         modifier.first("value", "fixedValue").number() or 0
         for modifier in modifiers
-        if modifier["type"].text() == kind and modifier["subType"].text() == subtype
+        if modifier["type"].word() == kind and modifier["subType"].word() == subtype
     ]
 
 
@@ -85,19 +86,38 @@ def _modifiers_in_force(node: Node) -> Iterator[Node]:
                 yield modifier
 
 
+def _warn_of_unclear_changes(node: Node, modifiers: list[Node], record: Record) -> None:
+    scores = [f"{name.lower()}score" for name in ABILITIES["dnd"]]
+    carried = {item["definition"]["id"].text() for item in node["inventory"].each()}
+    unclear = [
+        m for m in node["modifiers"]["item"].each() if m["componentId"].text() not in carried
+    ]
+    unclear += [
+        modifier
+        for modifier in modifiers
+        if modifier["type"].word() not in ("bonus", "set")
+        or modifier.first("value", "fixedValue").number() is None
+    ]
+    for modifier in unclear:
+        if modifier["subType"].word() in scores:
+            record.warn(
+                f"{modifier.path} changes a score in a way that is unclear, and was ignored"
+            )
+
+
 def _raises_a_score(modifier: Node) -> bool:
-    return modifier["type"].text() == "bonus" and modifier["subType"].text().endswith("-score")
+    return modifier["type"].word() == "bonus" and modifier["subType"].word().endswith("score")
 
 
 def _background_raises_scores(node: Node) -> bool:
     """From the 2024 rules a background's feat raises scores, in place of the race."""
     granted = node["background"]["definition"]["grantedFeats"].each()
     feats = [feat["definition"] for feat in node["feats"].each()]
-    tags = (tag["tagName"].text() for feat in feats for tag in feat["categories"].each())
+    tags = (tag["tagName"].word() for feat in feats for tag in feat["categories"].each())
     granted_ids = {feat_id.text() for feat in granted for feat_id in feat["featIds"].each()}
     named = [*granted, *(feat for feat in feats if feat["id"].text() in granted_ids)]
     return (
-        "__INITIAL_ASI" in tags
+        "initialasi" in tags
         or any("ability score" in feat["name"].text().casefold() for feat in named)
         or any(
             _raises_a_score(modifier) and modifier["componentId"].text() in granted_ids
@@ -113,16 +133,14 @@ def _hp(node: Node, modifiers: list[Node], constitution: int) -> str:
     if base is None:
         return ""
     level = sum(each["level"].number() or 0 for each in node["classes"].each())
-    each_level = modifier_of(constitution) + sum(
-        _values(modifiers, "bonus", "hit-points-per-level")
-    )
+    each_level = modifier_of(constitution) + sum(_values(modifiers, "bonus", "hitpointsperlevel"))
     return str(max(1, base + (node["bonusHitPoints"].number() or 0) + level * each_level))
 
 
 def _gear(inventory: list[Node], record: Record) -> Iterator[Equipment]:
     for item in sorted(inventory, key=lambda item: not item["equipped"].flag()):
         definition = item["definition"]
-        name, kind = definition["name"].text(), definition["filterType"].text().casefold()
+        name, kind = definition["name"].text(), definition["filterType"].word()
         category = _ARMOUR_TYPES.get(definition["armorTypeId"].number() or 0, "")
         formula = definition["damage"]["diceString"].text() or definition["fixedDamage"].text()
         if kind in ("weapon", "staff") and (damage := arms.read_damage(formula)):

@@ -10,7 +10,7 @@ from crossways.statblocks.readers import (
     srd,
     srd_gear,
 )
-from crossways.statblocks.readers.findings import Findings, Record
+from crossways.statblocks.readers.findings import Findings, Record, check_count
 from crossways.statblocks.readers.node import Node
 from crossways.statblocks.readers.values import Unreadable, printable
 
@@ -43,18 +43,17 @@ def read_document(document: object, findings: Findings) -> None:
 
 def _records(value: object, place: str, depth: int) -> list[tuple[str, object, Reader | None]]:
     """Each record with its reader. Whatever stands among records but is none has no reader."""
-    if depth > DEEPEST_WRAPPING:
+    if depth > DEEPEST_WRAPPING or not value or not isinstance(value, dict | list):
         return []
+    check_count(len(value))
     members: list[tuple[str, object]]
     if isinstance(value, dict):
         node = _quietly(value)
         if reader := next((read for is_one, read in _FORMATS if is_one(node)), None):
             return [(place, value, reader)]
         members = [(_entry(key, place), member) for key, member in value.items()]
-    elif isinstance(value, list):
-        members = [(f"record {number}", member) for number, member in enumerate(value, 1)]
     else:
-        return []
+        members = [(f"record {number}", member) for number, member in enumerate(value, 1)]
     found = [_records(member, where, depth + 1) for where, member in members]
     if not any(found):
         return []

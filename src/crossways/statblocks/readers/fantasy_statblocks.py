@@ -15,8 +15,10 @@ from crossways.statblocks.readers.values import Unreadable, quoted, read_abiliti
 _POINTERS = ("monster", "creature", "extends")
 _OPENING = re.compile(r"[> \t]*+(?:`{3,}+|~{3,}+) *statblock\s*", re.IGNORECASE)
 _CLOSING = re.compile(r"[> \t]*+(?:`{3,}+|~{3,}+)\s*")
-_STATS = re.compile(r"""(?im)^[ \t-]{0,12}["']?stats["']? ?:\s{0,20}(?:\[|- )""")
-_FRONT_MATTER_FIELD = re.compile(r"""(?im)^["']?(?:strength|str|extends)["']?:""")
+_STATS = re.compile(r"""(?im)^[ \t-]{0,12}["']?stats["']? ?:\s{0,20}(?:\[|- )\s{0,20}["']?\d""")
+_FRONT_MATTER_FIELD = re.compile(
+    r"""(?m)^["']?(?:(?:strength|str|extends)["']?:|statblock: true)"""
+)
 
 
 def is_creature(node: Node) -> bool:
@@ -41,7 +43,8 @@ def read_note(lines: list[str], findings: Findings) -> list[str]:
         try:
             document = read_yaml(_as_yaml(lines[start:end]))
         except BadInput as error:
-            findings.warnings.append(f"The stat block below {place} was skipped. {error}")
+            counting = f" Its lines are counted from line {start + 1}." if start else ""
+            findings.warnings.append(f"The stat block below {place} was skipped. {error}{counting}")
             continue
         for number, fields in enumerate(document if isinstance(document, list) else [document], 1):
             where = f"record {number}" if isinstance(document, list) else place

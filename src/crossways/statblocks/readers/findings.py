@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from crossways.errors import BadInput
 from crossways.statblocks import Equipment, Reading, StatBlock, System
 from crossways.statblocks.readers.arms import MOST_DAMAGE, is_within_reason
 from crossways.statblocks.readers.values import (
@@ -13,6 +14,15 @@ from crossways.statblocks.readers.values import (
     tidy_name,
 )
 
+MOST_RECORDS = 250_000
+
+
+def check_count(records: int) -> None:
+    if records > MOST_RECORDS:
+        raise BadInput(
+            f"This holds more than {MOST_RECORDS:,} records. Split it into smaller files."
+        )
+
 
 class Findings:
     def __init__(self) -> None:
@@ -20,10 +30,13 @@ class Findings:
         self.gear: list[Equipment] = []
         self.other_gear: list[str] = []
         self.warnings: list[str] = []
+        self._records = 0
 
     @contextmanager
     def record(self, place: str, name: str = "") -> Iterator["Record"]:
         """Read one record. If it proves unreadable, say so and carry on with the next."""
+        self._records += 1
+        check_count(self._records)
         record = Record(self, tidy_name(name))
         label = f"{record.name} ({place})" if record.name else place[:1].upper() + place[1:]
         try:

@@ -18,7 +18,7 @@ def system_of(node: Node) -> Node:
 
 
 def type_of(node: Node) -> str:
-    return node["type"].text().casefold()
+    return node["type"].word()
 
 
 def is_actor(node: Node) -> bool:
@@ -91,12 +91,12 @@ def _piece(item: Node) -> Equipment | None:
         return arms.weapon(name, damage) if damage else None
     if type_of(item) != "equipment":
         return None
-    category = system["type"].inner("value").text() or system["armor"]["type"].text()
+    category = system["type"].inner("value").word() or system["armor"]["type"].word()
     if category not in ("light", "medium", "heavy", "shield"):
         return None
     base = system["type"]["baseItem"] if system["type"].has_fields else system["baseItem"]
     piece = arms.dnd_armour(name, category)
-    return Equipment(piece.name, armour="plate") if piece and base.text() == "plate" else piece
+    return Equipment(piece.name, armour="plate") if piece and base.word() == "plate" else piece
 
 
 def _formulas(system: Node) -> Iterator[str]:

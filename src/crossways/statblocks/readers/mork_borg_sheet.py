@@ -140,7 +140,7 @@ def _read_sheet(sheet: _Sheet, record: Record) -> None:
     is_foe = "Morale" in fields
     has_abilities = not is_foe or any(name in fields for name in _ABILITIES)
     for name in _ABILITIES:
-        if fields.get(name, "").startswith("- "):
+        if re.match("- [1-9]", fields.get(name, "")):
             record.warn(f'"{name} {fields[name]}" was read as a minus')
     notes = (_GEAR_LABEL.sub("", line.rest) for line in sheet.lines if not _PROSE.search(line.rest))
     record.add_creature(

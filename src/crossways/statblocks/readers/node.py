@@ -1,6 +1,7 @@
 """A view of parsed JSON or YAML in which any value may be missing or of the wrong type."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from functools import cached_property, lru_cache
 
@@ -10,7 +11,7 @@ Warn = Callable[[str], None]
 @lru_cache(maxsize=4096)
 def folded(key: str) -> str:
     """The same for `Hit Points`, `hit_points` and `hitPoints`."""
-    return re.sub(r"[\W_]+", "", key).casefold()
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", key)).casefold()
 
 
 class Node:
@@ -79,6 +80,10 @@ class Node:
             return str(self.value).removesuffix(".0") if abs(self.value) < 1e15 else "too large"
         self._unless_empty("text or a number")
         return ""
+
+    def word(self) -> str:
+        """One of a format's own terms, such as `strength-score`, folded for comparing."""
+        return folded(self.text()[:100])
 
     def number(self) -> int | None:
         text = self.text()

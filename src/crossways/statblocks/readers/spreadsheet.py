@@ -5,7 +5,7 @@ import re
 from crossways.reading import read_rows
 from crossways.statblocks import ABILITIES
 from crossways.statblocks.readers import markdown, srd
-from crossways.statblocks.readers.findings import Findings
+from crossways.statblocks.readers.findings import Findings, check_count
 from crossways.statblocks.readers.node import Node, folded
 from crossways.statblocks.readers.values import Unreadable
 
@@ -32,7 +32,9 @@ def find_separator(lines: list[str]) -> str | None:
 
 def read_spreadsheet(text: str, separator: str, findings: Findings) -> None:
     columns: list[str] = []
-    for line, cells in read_rows(text, separator):
+    rows = read_rows(text, separator)
+    check_count(len(rows))
+    for line, cells in rows:
         if header := _columns(cells):
             columns = header
             _warn_of_repeats(columns, line, findings)
@@ -44,6 +46,8 @@ def read_spreadsheet(text: str, separator: str, findings: Findings) -> None:
             with findings.record(f"line {line}", name) as record:
                 if any(cells[len(columns) :]):
                     raise Unreadable(f'it has more cells than the header; quote any "{separator}"')
+                if any(columns[len(cells) :]) and len(cells) > 1:
+                    record.warn("it has fewer cells than the header; check that none is missing")
                 srd.read_creature(Node(dict.fromkeys(columns) | fields, record.warn), record)
 
 
