@@ -149,12 +149,15 @@ def open5e_v2_monster():
 
 
 def equipment():
+    def item(name, category, **more):
+        return {"name": name, "equipment_category": {"name": category}, **more}
+
     return [
-        {"name": "Gaff", "equipment_category": {"name": "Weapon"}, "damage": {"damage_dice": "1d10"}},
-        {"name": "Plate of Reeds", "equipment_category": {"name": "Armor"}, "armor_category": "Heavy"},
-        {"name": "Half Plate", "equipment_category": {"name": "Armor"}, "armor_category": "Medium"},
-        {"name": "Creel", "equipment_category": {"name": "Adventuring Gear"}},
-    ]  # fmt: skip
+        item("Gaff", "Weapon", damage={"damage_dice": "1d10"}),
+        item("Plate of Reeds", "Armor", armor_category="Heavy"),
+        item("Half Plate", "Armor", armor_category="Medium"),
+        item("Creel", "Adventuring Gear"),
+    ]
 
 
 def foundry_actor(key="system", damage=None):

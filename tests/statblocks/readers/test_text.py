@@ -22,6 +22,7 @@ BARE = "STR 16 DEX 13 CON 14 INT 7 WIS 11 CHA 9"
         "Charisma: 9, Wisdom: 11, Intelligence: 7, Constitution: 14, Dexterity: 13, Strength: 16",
         "STR +3 (16) DEX +1 (13) CON +2 (14) INT -2 (7) WIS +0 (11) CHA -1 (9)",
         "S tr 16 +3 +3 D ex 13 +1 +1 C on 14 +2 +2\nI nt 7 -2 2 W is 11 +0 +0 C ha 9 -1 -1",
+        "STR 16 • DEX 13 • CON 14 • INT 7 • WIS 11 • CHA 9",
         "STR - 16\nDEX - 13\nCON - 14\nINT - 7\nWIS - 11\nCHA - 9",
     ],
 )
@@ -47,8 +48,9 @@ def test_several_blocks_in_one_paste_keep_their_own_numbers(between):
     assert reading.creatures == (only(f.PASTED), only(f.PASTED_2024), only(f.PASTED))
 
 
-def test_a_challenge_rating_may_be_a_glyph():
-    assert only(f.PASTED.replace("1/2", "⅛")).challenge == "1/8"
+@pytest.mark.parametrize(("printed", "challenge"), [("⅛", "1/8"), ("- 2", "2"), ("1-4", None)])
+def test_a_printed_challenge_rating_is_read_whole_or_not_at_all(printed, challenge):
+    assert read(f.PASTED.replace("1/2", printed)).creatures[0].challenge == challenge
 
 
 def test_a_challenge_rating_in_a_trait_is_not_the_creatures_own():
@@ -154,6 +156,16 @@ def test_a_row_whose_cells_have_slipped_is_skipped():
     assert "more cells than the header" in reading.warnings[0]
 
 
+def test_a_row_of_totals_is_no_creature():
+    reading = read(f.SPREADSHEET + "Total,24,28,24,9,25,15,0.5,36")
+    assert len(reading.creatures) == 2
+    assert reading.warnings == ("Total (line 4) was skipped: it looks like a row of totals.",)
+
+
+def test_the_first_column_holds_the_names_whatever_it_is_called():
+    assert read(f.SPREADSHEET.replace("Name", "Nom")) == read(f.SPREADSHEET)
+
+
 def test_signed_abilities_are_modifiers():
     reading = read("Name,STR,DEX,CON,INT,WIS,CHA,CR\nPike,2,1,0,-4,0,-3,1")
     assert reading.creatures[0].modifier("Strength") == 2
@@ -187,6 +199,17 @@ def test_a_mork_borg_sheet_is_read_however_it_is_typed(text):
         7,
         True,
     )
+
+
+def test_a_mork_borg_creature_may_have_no_morale_and_no_armour():
+    newt = only("Mire Newt\nHP: 9 (2d8), Morale: none, No armor Bite d4")
+    assert (newt.hp, newt.is_character, gear_of(newt)) == (9, False, ["Bite (1d4)"])
+
+
+def test_an_ability_given_twice_is_pointed_out():
+    reading = read(f.SHEET + "Strength +3 when drunk")
+    assert reading.creatures[0].abilities == f.MODIFIERS
+    assert "was skipped" in reading.warnings[0]
 
 
 def test_a_mork_borg_sheet_has_gear():

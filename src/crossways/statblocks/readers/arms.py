@@ -93,7 +93,9 @@ def mork_borg_gear_in(text: str) -> list[Equipment]:
     for part in re.split(r"[,;|\n]", plain_dashes(text)):
         start, part = 0, " ".join(part.split())
         for die in _DIE_IN_TEXT.finditer(part):
-            name = tidy_name(re.sub(r"^\W*(?:or|and)\b", "", part[start : die.start()]))
+            name = tidy_name(
+                re.sub(r"(?i)^\W*(?:or|and|no armou?r)\b", "", part[start : die.start()])
+            )
             name, start = name.strip(" :()+/.-"), die.end()
             if die[1] == "-":
                 tier = int(re.split("[dD+ ]", die[2])[1]) // 2

@@ -40,7 +40,8 @@ class Opening(NamedTuple):
 def find_opening(text: str, floor: int, end: int) -> Opening:
     """The opening of the block that has reached `end`, which lies after `floor`."""
     above = list(_lines_above(text, floor, end))
-    kind_at, candidates = None, []
+    kind_at: int | None = None
+    candidates: list[Opening] = []
     for start, line in above:
         name = _AFTER_NAME.split(line.removeprefix(HEADING), maxsplit=1)[0]
         if label := _NAME_LABEL.match(line):

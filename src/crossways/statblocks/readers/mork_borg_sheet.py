@@ -15,7 +15,8 @@ _ABILITY = r"\b(?:str(?:ength)?|agi(?:lity)?|pre(?:s|sence)?|tou(?:gh|ghness)?)\
 _NUMBER = r"[+±-]? ?\d{1,4}(?:[.,]\d+(?![+\w]))?(?![\dd])"
 _FIELD = re.compile(
     rf"(?i)(?P<key>{_ABILITY}|\bhp|\bhit points|\bmorale)(?:[ :=.,;(]|- (?=[+-]))*+"
-    rf"(?P<value>{_NUMBER}(?: ?/ ?\d{{1,4}})?|(?<=morale )(?:-|none|special))"
+    rf"(?P<value>{_NUMBER}(?: ?/ ?\d{{1,4}})?|(?:(?<=morale )|(?<=morale: ))(?:-|none|special))"
+    r"(?: \(\d?d\d+\))?"
 )
 _NUMBER_FIRST = re.compile(rf"(?i)(?P<value>{_NUMBER}) (?P<key>{_ABILITY}|hp\b)")
 _HEADER = re.compile(rf"(?i)(?:(?:{_ABILITY}|hp|morale|omens|silver)[ :]*+){{1,8}}")
@@ -54,7 +55,7 @@ def read_sheets(lines: list[str], findings: Findings) -> None:
     if not any(map(_THEIR_OWN.search, lines)):
         return
     for sheet in _sheets(_parsed(lines)):
-        if sheet.fields.keys() & {"Agility", "Presence", "Toughness", "Morale", "HP"}:
+        if sheet.fields:
             name, guessed = _name(sheet)
             with findings.record(f"line {sheet.lines[0].number}", name) as record:
                 if guessed:

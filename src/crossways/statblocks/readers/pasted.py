@@ -36,9 +36,9 @@ _FOLD = re.compile(
     rf"|{SIZE}(?: or \w+)? {KIND}.{{0,100}}?\b(?:armou?r class|ac)\b)"
 )
 _CHALLENGE = re.compile(
-    r"(?im)(?P<line>^)?\b(?:challenge(?: rating)?|cr)(?![a-z])[\s:=.]{0,4}"
-    r"(?P<rating>\d++(?:\s?[/⁄]\s?\d++|[.,]\d++|[¼½⅛])?+|\.\d++|[¼½⅛]|-(?!\d)|none)"
-    r"(?!\sor\s|\screature)"
+    r"(?im)(?P<line>^)?\b(?:challenge(?: rating)?|cr)(?![a-z])[\s:=.]{0,4}(?:- (?=\d))?"
+    r"(?P<rating>\d++(?:\s?[/⁄]\s?\d++|[.,-]\d++|[¼½⅛])?+|\.\d++|[¼½⅛]|-(?!\d)|none)"
+    r"(?!\sor\s(?:lower|less|higher|more)|\screature)"
 )
 _HP = re.compile(r"(?i)\b(?:hit points|hp)[\s:=]{0,4}(\d[\d,/d]{0,14})")
 _ARMOUR = re.compile(r"(?i)\b(?:armou?r class|ac)[\s:=]{0,4}\d+\s?\(([^()]{0,120})\)")

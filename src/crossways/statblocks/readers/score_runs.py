@@ -13,7 +13,7 @@ _NAMES = {name[:3].lower(): name for name in ABILITIES["dnd"]}
 _NAME = "|".join(f"{short[0]} ?{short[1:]}(?:{name[3:]})?" for short, name in _NAMES.items())
 _FIRST_NAME = re.compile(rf"(?<![a-z])(?:{_NAME})(?![a-z])", re.IGNORECASE)
 _TOKEN = re.compile(
-    rf"(?:[\s,;:=./\"#]|- (?=\d)|(?:mod(?:ifier)?|save|score|ability)s?\b)*+(?:"
+    rf"(?:[\s,;:=./\"#•·]|- (?=\d)|(?:mod(?:ifier)?|save|score|ability)s?\b)*+(?:"
     rf"(?P<name>{_NAME})(?![a-z])"
     r"|[+-]\d{1,2}\s?\((?P<bracketed>[1-9]\d?)\)"
     r"|(?P<score>\d{1,4})(?![\da-z]|[./]\d)"

@@ -18,6 +18,8 @@ _ABILITY_COLUMNS = {
     for spelling in (name.lower(), name[:3].lower())
     for suffix in ("", "score")
 }
+_NUMBER_COLUMNS = {"cr", "hp", "ac", *_ABILITY_COLUMNS.values()}
+_TOTALS = ("total", "totals", "subtotal", "grandtotal", "sum", "average", "mean")
 _NAME_COLUMNS = ("name", "monster", "creature", "character", "npc", "foe", "enemy", "beast")
 
 
@@ -25,7 +27,7 @@ def find_separator(lines: list[str]) -> str | None:
     """What separates the cells, if one of the first lines is a header of names and abilities."""
     for line in [line for line in lines if line.strip(' ",;\t')][:_TITLE_ROWS]:
         for separator in _SEPARATORS:
-            if _columns(line[:5000].split(separator)):
+            if _columns(line[:5000].split(separator), separator):
                 return separator
     return None
 
@@ -35,7 +37,7 @@ def read_spreadsheet(text: str, separator: str, findings: Findings) -> None:
     rows = read_rows(text, separator)
     check_count(len(rows))
     for line, cells in rows:
-        if header := _columns(cells):
+        if header := _columns(cells, separator):
             columns = header
             _warn_of_repeats(columns, line, findings)
         elif columns:
@@ -44,6 +46,8 @@ def read_spreadsheet(text: str, separator: str, findings: Findings) -> None:
             name = fields.get("name", "")
             name = markdown.plain_line(name) if separator == "|" else name
             with findings.record(f"line {line}", name) as record:
+                if folded(name[:20]) in _TOTALS:
+                    raise Unreadable("it looks like a row of totals")
                 if any(cells[len(columns) :]):
                     raise Unreadable(f'it has more cells than the header; quote any "{separator}"')
                 if any(columns[len(cells) :]) and len(cells) > 1:
@@ -51,7 +55,7 @@ def read_spreadsheet(text: str, separator: str, findings: Findings) -> None:
                 srd.read_creature(Node(dict.fromkeys(columns) | fields, record.warn), record)
 
 
-def _columns(cells: list[str]) -> list[str] | None:
+def _columns(cells: list[str], separator: str) -> list[str] | None:
     """The columns under the names that the record reader knows, if these cells are a header."""
     if len(cells) < 3:
         return None
@@ -63,11 +67,14 @@ def _columns(cells: list[str]) -> list[str] | None:
         if name in columns:
             columns[columns.index(name)] = "name"
             return columns
-    return None
+    # A Markdown table without names is one creature's, whose name stands above it.
+    if separator == "|" or "cr" not in columns:
+        return None
+    return columns if columns[0] in _NUMBER_COLUMNS else ["name", *columns[1:]]
 
 
 def _warn_of_repeats(columns: list[str], line: int, findings: Findings) -> None:
-    for column in dict.fromkeys(("name", "cr", "hp", *_ABILITY_COLUMNS.values())):
+    for column in ("name", *sorted(_NUMBER_COLUMNS)):
         if columns.count(column) > 1:
             findings.warnings.append(
                 f"Line {line}: of several {column} columns, the first was read."
