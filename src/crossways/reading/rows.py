@@ -7,10 +7,12 @@ from collections import Counter
 from itertools import islice
 
 from crossways.errors import BadInput
+from crossways.reading.text import clean
 
 SEPARATORS = "\t|;,"
 _SAMPLE_ROWS = 200
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[ \t]*(?=\n)', re.IGNORECASE)
+_QUOTED = re.compile(r'\s*"(?:[^"]|"")*+"\s*')
 _RULE = re.compile(r":?-+:?")
 
 
@@ -18,33 +20,43 @@ def read_rows(
     text: str, separator: str | None = None, first_line: int = 1
 ) -> list[tuple[int, list[str]]]:
     """Each row that holds anything, as its first line's number and its trimmed cells."""
+    text = clean(text)
     if hint := _EXCEL_HINT.match(text):
         text, separator = text[hint.end() :], hint[1] if hint[1] in SEPARATORS else separator
     separator = separator or max(SEPARATORS, key=lambda each: _evenness(text, each))
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-    rows, line = [], first_line
+    lines = io.StringIO(text).readlines()
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    rows, start = [], 0
     try:
         for cells in reader:
-            if reader.line_num + first_line - 1 > line:
-                _check_quotes(cells, line, separator)
-            cells = [cell.strip() for cell in cells]
-            if any(cells):
-                rows.append((line, cells))
-            line = reader.line_num + first_line
+            cells = _mind_quotes(cells, lines[start : reader.line_num], separator)
+            if any(cells := [cell.strip() for cell in cells]):
+                rows.append((first_line + start, cells))
+            start = reader.line_num
     except csv.Error as error:
         raise BadInput(
-            f"Line {line} cannot be read as a row ({error}). Check its quotation marks."
+            f'Line {first_line + start} opens a quotation mark (") that is not closed, '
+            "or has a cell too long to read. Close the mark or shorten the cell."
         ) from error
     return _without_frame(rows) if separator == "|" else rows
 
 
-def _check_quotes(cells: list[str], line: int, separator: str) -> None:
-    """A quote left open swallows the rows below it, separators, last line end and all."""
-    if any(
-        cell.endswith("\n") and separator in cell.partition("\n")[2] and cell is cells[-1]
-        for cell in cells
-    ):
-        raise BadInput(f'Line {line} opens a quotation mark (") that is never closed. Close it.')
+def _mind_quotes(cells: list[str], lines: list[str], separator: str) -> list[str]:
+    """Keep the marks of `"Halt!" he cries`, and fail where an open one swallows the rows below."""
+    if '"' not in lines[0]:
+        return cells
+    try:
+        next(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        if lines[1:]:
+            raise
+        typed = lines[0].split(separator)
+        if len(typed) == len(cells):
+            return [
+                cell if _QUOTED.fullmatch(raw) else raw
+                for cell, raw in zip(cells, typed, strict=True)
+            ]
+    return cells
 
 
 def _evenness(text: str, separator: str) -> tuple[int, int]:

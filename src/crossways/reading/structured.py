@@ -83,6 +83,7 @@ def read_yaml(text: str) -> object:
     """Only plain data is built: no tag runs anything."""
     import yaml
 
+    text = clean(text)
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     try:
         _measure_yaml(text, loader)

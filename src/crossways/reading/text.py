@@ -23,6 +23,9 @@ _SIGNATURES = {
     b"\xd0\xcf\x11\xe0": "an old Office file. Save it as CSV or plain text",
     b"{\\rtf": "rich text (RTF). Save it as plain text",
 }
+_CODE_PAGES = [f"cp{page}" for page in (1252, 1250, 1251, 1253, 1255, 1256, 932, 949, 950)] + [
+    "gbk"
+]
 _SAMPLE = 8192
 _BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _PLAINER = [
@@ -121,6 +124,6 @@ def _legacy_encoding(content: bytes) -> str:
     if re.search(rb"[\xa1-\xff]{4}", sample):
         from charset_normalizer import from_bytes
 
-        if best := from_bytes(sample).best():
+        if best := from_bytes(sample, cp_isolation=_CODE_PAGES).best():
             return best.encoding
     return "Windows-1252"

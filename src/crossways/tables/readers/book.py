@@ -9,6 +9,9 @@ from crossways.tables.readers.ranges import split_label
 from crossways.tables.readers.titles import MAX_TITLE, split_title
 
 _NUMBER = re.compile(r"(?<= )[0-9]")
+_DASHED = re.compile(r"[0-9]{1,9} [-–—] (?:[^\W\d]|[0-9]+d[0-9])")
+_DASHED_QUANTITY = re.compile(r"([0-9]{1,9}) [-–—] (?=[0-9]+ [a-z])")
+_OR_LESS = re.compile(r"[0-9]{1,9}[-–] ")
 _COLUMN_HEAD = re.compile(r"(?:(?:roll|die|dice|#)\s+)?results?|roll|die|dice", re.IGNORECASE)
 
 
@@ -41,6 +44,7 @@ def read_book(lines: list[Line], warnings: list[str]) -> list[Draft]:
             rows.append(_Numbered(line, *label, []))
         else:
             (rows[-1].below if rows else above).append(line)
+    _mind_dashes(rows)
     if rows[1:] and _is_a_title(rows[0], rows[1]):
         above += [rows[0].line, *rows.pop(0).below]
     if not _are_rows(rows, above):
@@ -69,13 +73,29 @@ def _are_rows(rows: list[_Numbered], above: list[Line]) -> bool:
     unnumbered = sum(bool(line.text) for line in above)
     if not rows[1:]:
         return dice and unnumbered < 3 and rows[0].low == 1 and not _is_bare(rows[0])
-    in_order = sum(row.follows(last) for last, row in zip(rows, rows[1:], strict=False))  # noqa: RUF007
-    plain = sum(map(_is_bare, rows))
-    if 2 * plain <= len(rows) and (unnumbered <= len(rows) + 2 or in_order):
+    in_order = sum(
+        any(row.follows(last) for last in rows[max(at - 2, 0) : at]) for at, row in enumerate(rows)
+    )
+    if 2 * sum(map(_is_bare, rows)) <= len(rows) and (unnumbered <= len(rows) + 2 or in_order):
         return True
-    capitals = all(row.text[:1].isupper() for row in rows) and dice and unnumbered < 3
-    starts = rows[0].low in (0, 1, 11) or unnumbered < 3
-    return capitals or (starts and 2 * in_order >= len(rows) - 1 and in_order > 0)
+    if dice and unnumbered < 3 and all(row.text[:1].isupper() for row in rows):
+        return True
+    others = sum(line.text[:1].isupper() for row in rows for line in row.below)
+    starts = rows[0].low in (0, 1, 11) or (unnumbered < 3 and (dice or len(rows) > 3))
+    return (
+        starts and 2 * (in_order + 1) >= len(rows) and in_order > 0 and (dice or others < len(rows))
+    )
+
+
+def _mind_dashes(rows: list[_Numbered]) -> None:
+    """What a dash means shows in how the other rows are written."""
+    if any(_DASHED.match(row.line.text) for row in rows):
+        for row in rows:
+            if found := _DASHED_QUANTITY.match(row.line.text):
+                row.spans, row.marked = [(int(found[1]), int(found[1]))], True
+                row.text = row.line.text[found.end() :]
+    if rows[1:] and _OR_LESS.match(rows[0].line.text) and not _OR_LESS.match(rows[1].line.text):
+        rows[0].spans = [(None, rows[0].spans[0][1])]
 
 
 def _is_bare(row: _Numbered) -> bool:

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from crossways.tables.readers.draft import Draft, Entry, Span, quoted
+from crossways.tables.readers.draft import Draft, Entry, Span, carried_on, quoted
 from crossways.tables.readers.ranges import cell_spans, date_span, serial_span
 from crossways.tables.readers.titles import split_title
 
@@ -93,7 +93,7 @@ class _Sheet:
         drafts: list[Draft] = []
         for at, end in pairwise([*rolls, len(self.heads)]):
             own = [column for column in results if at < column < end] if rolls[1:] else []
-            draft = self._table(at, own or results)
+            draft = self._table(at, own or results, shared=at - 1 in rolls or at + 1 in rolls)
             if drafts and _carries_on(drafts[-1].entries, draft.entries):
                 drafts[-1].entries += draft.entries
             else:
@@ -142,9 +142,10 @@ class _Sheet:
             return _tiles(cells, 1) and any("-" in cell for cell in cells)
         return bool(before) and _tiles(cells, (before[-1][1] or 0) + 1)
 
-    def _table(self, at: int, results: list[int]) -> Draft:
+    def _table(self, at: int, results: list[int], shared: bool = False) -> Draft:
+        """Where columns of ranges have `shared` results, it is their own headers that name them."""
         dice, name = split_title(self.heads[at])
-        if names_a_roll(name) or _UNNAMED.fullmatch(name) or not (dice or self._shared(at)):
+        if names_a_roll(name) or _UNNAMED.fullmatch(name) or not (dice or shared):
             name = self.heads[results[0]] if results else ""
         draft = Draft(self.place, name="" if _UNNAMED.fullmatch(name) else name, dice=dice)
         small = len(self.rows) <= 100 and not re.search("[0-9]{5}", dice)
@@ -158,18 +159,11 @@ class _Sheet:
                 self.warnings.append(
                     f"{place}: it has no range, so it was joined to the row above."
                 )
-                draft.entries[-1].text += f" {text}"
+                draft.entries[-1].text = carried_on(draft.entries[-1].text, text)
             elif (text or label) and label != (self.heads[at] or None):
                 shown = quoted(label or text)
                 self.warnings.append(f"{place}: {shown} is not a range, so the row was skipped.")
         return draft
-
-    def _shared(self, at: int) -> bool:
-        """Whether a neighbouring column also holds ranges, so that its header is its name."""
-        near = [cells[max(at - 1, 0) : at + 2] for _, cells in self.rows[:20]]
-        return len(self.used) > 2 and any(
-            sum("-" in cell and bool(cell_spans(cell)) for cell in cells) > 1 for cells in near
-        )
 
     def _spans(self, place: str, label: str, serials: bool) -> list[Span]:
         if span := date_span(label) or (serial_span(label) if serials else None):

@@ -9,13 +9,18 @@ from crossways.tables.readers.columns import Cells, is_label, read_columns
 from crossways.tables.readers.draft import Draft, Line, name_lines
 from crossways.tables.readers.lists import BULLET, is_stat_block, read_lines
 from crossways.tables.readers.ranges import split_label
-from crossways.tables.readers.spreadsheet import find_separator, read_spreadsheet, read_titled_rows
+from crossways.tables.readers.spreadsheet import (
+    find_separator,
+    read_spreadsheet,
+    read_titled_rows,
+    with_grid_tabbed,
+)
 from crossways.tables.readers.titles import MAX_TITLE, split_title
 
 _FRONT_MATTER = re.compile(r"\s*+---[ ]*\n(?=[\w-]+:).*?\n---[ ]*(?=\n)", re.DOTALL)
-_QUOTE = re.compile(r"^(?: {0,3}>(?![=0-9]| [0-9]+ *[|,;\t]) ?)++(?:\[![\w-]+\][-+]? *)?")
+_QUOTE = re.compile(r"^(?: {0,3}>(?![=0-9]) ?)++(?:\[![\w-]+\][-+]? *)?")
 _DECORATION = re.compile(r"\s*+(?:(?:```|~~~)[\w -]*|[-=_*]{3,}\s*|<!--.*-->\s*|sep=.\s*)")
-_HEADING = re.compile(r" {0,3}(#{1,6}) ++(?![|,;])(.+)")
+_HEADING = re.compile(r" {0,3}(?!# ++[|,;])(#{1,6}) ++(.+)")
 _RULE = re.compile(r"[|:\s]*+-[-|:\s]*+")
 _BLOCK_ID = re.compile(r"\s*+(\^[\w-]+)(?: in \[\[(.*)\]\])?\s*")
 _CELL = re.compile(r"((?:\\.|\[\[[^\[\]]{0,200}\]\]|`dice:[^`]{0,200}`|[^|])*+)\|")
@@ -62,7 +67,9 @@ def read_document(text: str, warnings: list[str]) -> list[Draft]:
 def _lines(text: str) -> list[Line]:
     if front := _FRONT_MATTER.match(text):
         text = "\n" * front[0].count("\n") + text[front.end() :]
-    lines = [_QUOTE.sub("", line) for line in text.split("\n")]
+    lines = text.split("\n")
+    if sum(line.lstrip().startswith(">") for line in lines) > 1:  # One alone may be "> 10".
+        lines = [_QUOTE.sub("", line) for line in lines]
     return [
         Line(number, "" if _DECORATION.fullmatch(line) else line)
         for number, line in enumerate(lines, 1)
@@ -105,6 +112,7 @@ def _read_section(
 ) -> list[Draft]:
     drafts: list[Draft] = []
     caption = ""
+    captioned = not section.heading or sum(block.piped for block in section.blocks) > 1
     for block, following in zip(section.blocks, [*section.blocks[1:], None], strict=True):
         filled = [line for line in block.lines if line.text.strip()]
         found: list[Draft] = []
@@ -112,12 +120,10 @@ def _read_section(
             found = _read_pipes(filled, warnings)
             _take_heading(found, _Section(caption))
             caption = ""
-        elif filled and (block.key or not has_tables or _is_a_list(filled)):
+        elif filled and (block.key or not has_tables or _is_a_list(filled, section)):
             found = _read_text(block.lines, warnings)
-        if not found and filled and following and following.piped and not section.heading:
+        if not found and filled and following and following.piped and captioned:
             caption = _caption(filled[-1].text)
-        elif not found and filled and following and following.piped and section.blocks[2:]:
-            caption = _caption(filled[-1].text) if _has_several(section) else ""
         if not found:
             skipped += [line.number for line in (filled[:-1] if caption else filled)]
         if found:
@@ -126,23 +132,22 @@ def _read_section(
     return drafts
 
 
-def _has_several(section: _Section) -> bool:
-    return sum(block.piped for block in section.blocks[:9]) > 1
-
-
 def _caption(text: str) -> str:
     """The line above a table, if it reads as a title and not as a sentence."""
     text = plain_text(text)
     return "" if len(text) > MAX_TITLE or text.endswith(".") or "`" in text else text
 
 
-def _is_a_list(lines: list[Line]) -> bool:
-    """Beside real tables, unmarked lines are the note's prose."""
+def _is_a_list(lines: list[Line], section: _Section) -> bool:
+    """Beside real tables, unmarked lines are prose unless they are short and have a heading."""
     marked = sum(bool(BULLET.match(text) or split_label(text)) for _, text in lines)
-    return marked > 1 and 2 * marked >= len(lines)
+    short = all(len(text) < 60 and not text.rstrip().endswith(".") for _, text in lines)
+    alone = bool(section.heading) and not section.blocks[1:2]
+    return (marked > 1 and 2 * marked >= len(lines)) or (short and alone)
 
 
 def _read_text(lines: list[Line], warnings: list[str]) -> list[Draft]:
+    lines = with_grid_tabbed(lines)
     if separator := find_separator(lines):
         return read_spreadsheet(lines, separator, warnings)
     return read_lines(lines, warnings)

@@ -3,6 +3,10 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from crossways.errors import BadInput
+
+MAX_JOINED = 20_000
+
 Span = tuple[int | None, int | None]
 """The lowest and highest roll of a range. `None` is an open end, as in `11+`."""
 
@@ -39,6 +43,16 @@ def name_lines(numbers: list[int]) -> str:
     shown = ", ".join(map(str, numbers[:8]))
     more = f" and {len(numbers) - 8:,} more" if numbers[8:] else ""
     return f"Line{'s' if numbers[1:] else ''} {shown}{more}"
+
+
+def carried_on(text: str, more: str) -> str:
+    """A result with one more of its lines."""
+    if len(text) > MAX_JOINED:
+        raise BadInput(
+            f"The result {quoted(text)} runs on for more than {MAX_JOINED:,} characters. "
+            "Give each row a range or a bullet."
+        )
+    return f"{text} {more}"
 
 
 def quoted(text: str) -> str:

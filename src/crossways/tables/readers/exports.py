@@ -24,7 +24,7 @@ _MAX_EXTRA_ROLLS = 10
 def read_export(data: object, warnings: list[str]) -> list[Draft]:
     if isinstance(data, list) and data and all(isinstance(item, str) for item in data):
         return [Draft("The list", [Entry(f"Item {n}", [], text) for n, text in enumerate(data, 1)])]
-    drafts = []
+    drafts, oracles = [], []
     for count, (record, within) in enumerate(_tables(data, ""), 1):
         name = _words(record.get("name"))
         draft = Draft(f"Table {count}", name=name, within=within)
@@ -42,7 +42,9 @@ def read_export(data: object, warnings: list[str]) -> list[Draft]:
                 text = _foundry_text(row) if foundry else _datasworn_text(row, record)
                 draft.entries.append(Entry(place, spans, text))
         drafts.append(draft)
-    _follow_ids(drafts)
+        if not foundry:
+            oracles.append(draft)
+    _follow_ids(oracles)
     return drafts
 
 

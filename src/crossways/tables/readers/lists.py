@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from crossways.tables.markup import plain_text
 from crossways.tables.readers.book import read_book, read_title
-from crossways.tables.readers.draft import Draft, Entry, Line
+from crossways.tables.readers.draft import Draft, Entry, Line, carried_on
 from crossways.tables.readers.titles import split_title
 
 BULLET = re.compile(r"(?:[-*+–—]\s+|[•◦▪‣·●■†]\s*)(?:\[[ xX]\] )?")
@@ -58,7 +58,8 @@ def _bulleted(lines: list[Line], warnings: list[str]) -> list[Draft]:
             text = plain_text(_unbulleted(line.text))
             drafts[-1].entries.append(Entry(f"Line {line.number}", [], text))
         elif line.text and drafts and not above and before.text and line.text[-1] != ":":
-            drafts[-1].entries[-1].text += f" {plain_text(line.text)}"
+            entry = drafts[-1].entries[-1]
+            entry.text = carried_on(entry.text, plain_text(line.text))
         elif line.text:
             above.append(line)
     if above:

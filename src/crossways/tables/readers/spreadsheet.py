@@ -3,15 +3,17 @@
 import re
 from collections import Counter
 
+from crossways.errors import BadInput
 from crossways.reading import read_rows
 from crossways.reading.rows import SEPARATORS
 from crossways.tables.markup import plain_text
 from crossways.tables.readers.columns import Cells, is_label, names_a_roll, read_columns
-from crossways.tables.readers.draft import Draft, Line, name_lines
+from crossways.tables.readers.draft import Draft, Line, carried_on, name_lines
 from crossways.tables.readers.ranges import cell_spans, split_label
 from crossways.tables.readers.titles import split_title
 
 _SAMPLE = 200
+_GRID_TOP = re.compile(r"(?:[dD]66? +)?1 +2 +3 +4 +5 +6")
 
 
 def find_separator(lines: list[Line]) -> str | None:
@@ -25,6 +27,21 @@ def find_separator(lines: list[Line]) -> str | None:
         if _has_columns([text.split(separator) for text in texts], separator):
             return separator
     return None
+
+
+def with_grid_tabbed(lines: list[Line]) -> list[Line]:
+    """A six-by-six grid pasted from a PDF has only spaces, so each result must be one word."""
+    filled = [line for line in lines if line.text.strip()]
+    if len(filled) < 7 or not _GRID_TOP.fullmatch(filled[-7].text.strip()):
+        return lines
+    rows = [Line(number, "\t".join(text.split())) for number, text in filled[-6:]]
+    if any(row.text.count("\t") != 6 for row in rows):
+        raise BadInput(
+            f"Line {filled[-7].number} heads a grid, but spaces do not show where its cells end. "
+            "Put a tab, comma or | between them."
+        )
+    grid = {row.number: row for row in [Line(filled[-7].number, "d66\t1\t2\t3\t4\t5\t6"), *rows]}
+    return [grid.get(line.number, line) for line in lines]
 
 
 def _starts_a_row(line: str, separator: str) -> bool:
@@ -113,7 +130,7 @@ def _unwrapped(body: list[Cells]) -> list[Cells]:
     rows: list[Cells] = []
     for number, cells in body:
         if rows and len(cells) == 1 < len(rows[-1][1]) and cells[0][:1].islower():
-            rows[-1][1][-1] += f" {cells[0]}"
+            rows[-1][1][-1] = carried_on(rows[-1][1][-1], cells[0])
         else:
             rows.append((number, cells))
     return rows
@@ -134,18 +151,16 @@ def _stacked(rows: list[Cells]) -> list[list[Cells]]:
     """Tables one under another: a title or header, after which the numbers start again."""
     parts: list[list[Cells]] = [[]]
     waiting: list[Cells] = []
-    first: int | None = None
+    last: int | None = None
     for row in rows:
         spans = cell_spans(next(filter(None, row[1]), ""))
         if not spans:
             waiting.append(row)
             continue
         low = spans[0][0] or 0
-        if first is not None and waiting and low <= max(first, 2):
+        if last is not None and waiting and low <= last and (low <= 3 or low == 11):
             parts.append([])
-            first = None
-        first = low if first is None else first
         parts[-1] += [*waiting, row]
-        waiting = []
+        waiting, last = [], low
     parts[-1] += waiting
     return parts

@@ -5,7 +5,7 @@ import re
 from crossways.reading import html_to_text
 from crossways.tables.markup import as_cell
 from crossways.tables.readers.document import read_document
-from crossways.tables.readers.draft import Draft
+from crossways.tables.readers.draft import Draft, carried_on
 
 _PAGE = re.compile(r"\s*+(?:<\?xml|<!doctype html|<(?:html|body|table|div|[ou]l|h[1-6])\b)", re.I)
 _LAYOUT = re.compile(r"<(/?)(table|caption|tr|t[dh]|li|h[1-6])\b[^<>]*+>", re.IGNORECASE)
@@ -34,7 +34,7 @@ def read_webpage(html: str, warnings: list[str]) -> list[Draft]:
         elif tag in ("td", "th"):
             cells.append(text)
         elif cells:
-            cells[-1] += f" {text}"
+            cells[-1] = carried_on(cells[-1], text)
         else:
             lines.append(f"- {text}" if tag == "li" else f"## {text}")
     if cells:

@@ -1,0 +1,118 @@
+import subprocess
+import sys
+from importlib.resources import files
+
+import pytest
+
+from crossways.errors import BadInput, StorageError
+from crossways.shelf import folder
+from crossways.shelf.tables import (
+    Listing,
+    add_tables,
+    damaged_tables,
+    find_table,
+    list_tables,
+    need_table,
+    remove_table,
+)
+from crossways.tables import Row, Table
+from crossways.tables.readers import read_tables
+
+OURS = sorted((files("crossways") / "content" / "tables").iterdir(), key=lambda file: file.name)
+
+
+def table(name, text="Zqeel", anchor=""):
+    return Table(name, "d2", (Row(1, 2, text),), anchor)
+
+
+def players():
+    return [listing.name for listing in list_tables() if not listing.ours]
+
+
+@pytest.mark.parametrize("file", OURS, ids=lambda file: file.name)
+def test_our_tables_read_with_no_warning_and_are_found(file):
+    tables, warnings = read_tables(file.read_bytes())
+    assert warnings == []
+    assert [find_table(each.name) for each in tables] == tables
+
+
+def test_a_players_table_stands_in_for_ours_until_it_is_removed():
+    ours = find_table("Miseries")
+    add_tables([table("MISERIES")])
+    assert find_table(" miseries") == table("MISERIES")
+    assert list_tables("miseries", limit=1) == [Listing("MISERIES", "d2", 1, False, True)]
+    remove_table("Miseries")
+    assert find_table("Miseries") == ours
+    with pytest.raises(BadInput, match="not one of your own"):
+        remove_table("Miseries")
+
+
+def test_search_finds_names_before_rows():
+    add_tables([table("Bait"), table("Zqeel pots", "Empty"), table("Nets", "Cod")])
+    assert [each.name for each in list_tables("ZQEEL")] == ["Zqeel pots", "Bait"]
+    assert [each.name for each in list_tables("bait zqeel")] == ["Bait"]
+
+
+def test_an_unknown_name_suggests_a_near_one():
+    with pytest.raises(BadInput, match="Did you mean “Miseries”"):
+        need_table("miserys")
+
+
+def test_a_clash_adds_nothing_unless_replacing():
+    add_tables([table("Nets")])
+    with pytest.raises(BadInput, match="already have “nets”"):
+        add_tables([table("Bait"), table("nets", "Cod")])
+    assert players() == ["Nets"]
+    add_tables([table("Bait"), table("nets", "Cod")], replace=True)
+    assert players() == ["Bait", "nets"]
+
+
+def test_a_failed_write_puts_everything_back(monkeypatch):
+    add_tables([table("Nets")])
+    write = folder.write_whole
+
+    def fill_the_disk(path, content):
+        if b"Pots" in content:
+            raise StorageError("The disk is full.")
+        write(path, content)
+
+    monkeypatch.setattr(folder, "write_whole", fill_the_disk)
+    with pytest.raises(StorageError):
+        add_tables([table("Bait"), table("Nets", "Cod"), table("Pots")], replace=True)
+    assert (players(), find_table("Nets")) == (["Nets"], table("Nets"))
+
+
+def test_no_name_becomes_a_path(home):
+    names = ["../up", "a/b", "a\\b", "CON", "东京", "京都", "x" * 500]
+    add_tables([table(name) for name in names])
+    assert [find_table(name).name for name in names] == names
+    assert {file.parent for file in home.parent.rglob("*.json")} == {home / "shelf" / "tables"}
+
+
+def test_a_damaged_file_is_named_and_hides_nothing_else(home):
+    add_tables([table("Bait"), table("Nets")])
+    (file,) = home.rglob("bait-*.json")
+    file.write_bytes(b'{"name": "Ba')
+    assert players() == ["Nets"]
+    assert file.name in damaged_tables()[0]
+    with pytest.raises(StorageError, match=file.name):
+        find_table("Bait")
+    remove_table("Bait")
+    assert damaged_tables() == []
+
+
+def test_an_obsidian_link_finds_the_table_of_that_note():
+    add_tables([table("Bait", anchor="Sea#^main"), table("Trees", anchor="Wood#^main")])
+    assert find_table("Places/sea#^main").name == "Bait"
+    assert find_table("Wood#Trees").name == "Trees"
+    assert find_table("Town#^main") is None
+
+
+def test_two_processes_adding_at_once_lose_nothing():
+    script = (
+        "import sys; from crossways.shelf.tables import *; from crossways.tables import Row\n"
+        "for n in range(10): add_tables([Table(f'{sys.argv[1]}{n}', 'd2', (Row(1, 2, 'x'),))])"
+    )
+    writers = [subprocess.Popen([sys.executable, "-c", script, name]) for name in "ab"]
+    assert [writer.wait() for writer in writers] == [0, 0]
+    assert len(players()) == 20
