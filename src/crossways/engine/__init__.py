@@ -1,0 +1,43 @@
+"""Runs rules that are written once, as plain functions that ask for what they need.
+
+This is the vocabulary that games are written in. It has no files, clock or random numbers.
+"""
+
+from crossways.engine.asks import Ask, Outcome, RollAsk
+from crossways.engine.entries import (
+    Change,
+    Entry,
+    Fork,
+    Heading,
+    Line,
+    Picture,
+    Prose,
+    Question,
+    Roll,
+)
+from crossways.engine.fields import (
+    Choice,
+    Field,
+    Flag,
+    Image,
+    Names,
+    Number,
+    Option,
+    Picks,
+    Several,
+    Text,
+    options,
+)
+from crossways.engine.forms import Form
+from crossways.engine.moves import Game, Move, Next, Suggestion, move
+from crossways.engine.play import Cup, Play
+from crossways.engine.switches import Switch
+from crossways.engine.things import Setting, State, Thing
+from crossways.engine.throws import Face, Throw, dice
+
+__all__ = [
+    "Ask", "Change", "Choice", "Cup", "Entry", "Face", "Field", "Flag", "Fork", "Form", "Game",
+    "Heading", "Image", "Line", "Move", "Names", "Next", "Number", "Option", "Outcome", "Picks",
+    "Picture", "Play", "Prose", "Question", "Roll", "RollAsk", "Setting", "Several", "State",
+    "Suggestion", "Switch", "Text", "Thing", "Throw", "dice", "move", "options",
+]  # fmt: skip

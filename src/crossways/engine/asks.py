@@ -1,0 +1,55 @@
+"""What a rule can ask for, and whoever answers: a player, a saved game, or a counter of odds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol, TypeVar
+
+from crossways.engine.entries import Tone
+from crossways.engine.forms import Fields
+from crossways.engine.things import State
+from crossways.engine.throws import Randomiser, Throw
+
+Found = TypeVar("Found")
+
+
+@dataclass(slots=True)
+class Ask:
+    """A choice or some prose. If answering it `rolls`, the odds are shown beside it."""
+
+    name: str
+    prompt: str
+    fields: Fields
+    detail: str = ""
+    button: str = "Continue"
+    rolls: bool = False
+
+
+@dataclass(slots=True)
+class RollAsk:
+    name: str
+    prompt: str
+    dice: Randomiser
+    # False when no outcome hangs on it, as with a roll on a table.
+    odds: bool = True
+
+
+class Outcome(NamedTuple):
+    name: str
+    label: str
+    tone: Tone
+
+
+class Answerer(Protocol):
+    def fill(self, ask: Ask, state: State) -> Mapping[str, str]: ...
+
+    def throw(self, ask: RollAsk) -> Throw: ...
+
+    def look_up(self, kind: type[Found], name: str) -> Found | None: ...
+
+    def settle(self, outcome: Outcome) -> None: ...
+
+
+class Shelf(Protocol):
+    """Whatever lies outside the state: tables, the notebook, other campaigns."""
+
+    def __call__(self, kind: type[Found], name: str) -> Found | None: ...

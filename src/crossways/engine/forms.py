@@ -1,0 +1,130 @@
+"""Fields filled in from what the player typed, in order, so each can depend on those before."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from crossways.engine.fields import Choice, Field, Option, Several, quoted
+from crossways.engine.things import State
+from crossways.errors import BadInput
+
+Fields = tuple[Field | Several, ...]
+
+
+@dataclass
+class Slot:
+    """A field as it stands on one form."""
+
+    field: Field
+    typed: str
+    every_option: list[Option]
+    error: str | None = None
+
+    @property
+    def options(self) -> list[Option]:
+        """Those that can be chosen now."""
+        return [option for option in self.every_option if not option.refusal]
+
+    @property
+    def name(self) -> str:
+        return self.field.name
+
+    @property
+    def is_buttons(self) -> bool:
+        return isinstance(self.field, Choice) and self.field.style == "buttons"
+
+    def offers(self, value: str) -> bool:
+        return value.casefold() in (option.value.casefold() for option in self.every_option)
+
+
+class Form:
+    """Never raises, so a half-filled form can be shown with its odds. `checked` is the gate."""
+
+    def __init__(self, fields: Fields, state: State, given: Mapping[str, str]) -> None:
+        self.state = state
+        self.given = given
+        self.slots: list[Slot] = []
+        self.values: dict[str, Any] = {}
+        for field in fields:
+            for each in field.make(self) if isinstance(field, Several) else [field]:
+                self._fill(each)
+
+    def __getitem__(self, name: str) -> Any:
+        return self.values[name]
+
+    def hint(self, slot: Slot) -> str:
+        """Asked last, so a hint may read the whole form: a running total, say."""
+        hint = slot.field.hint
+        return hint(self) if callable(hint) else hint
+
+    @property
+    def unsound(self) -> bool:
+        """Whether a rule could not run on it. Prose is no matter, as no rule branches on that."""
+        return any(slot.error and self.values[slot.name] is None for slot in self.slots)
+
+    def in_order(self, values: list[str]) -> dict[str, str]:
+        """Name values that were given bare. One that is a button's name presses that button."""
+        for slot in self.slots:
+            if len(values) == 1 and slot.is_buttons and slot.offers(values[0]):
+                return {slot.name: values[0]}
+        if len(self.slots) == 1 and values:
+            return {self.slots[0].name: " ".join(values)}
+        if len(values) > len(self.slots):
+            names = ", ".join(slot.name for slot in self.slots)
+            raise BadInput(f"That is {len(values)} answers, but the fields are only: {names}.")
+        return {slot.name: value for slot, value in zip(self.slots, values, strict=False)}
+
+    def checked(self) -> dict[str, Any]:
+        for name in self.given:
+            if name not in self.values:
+                known = ", ".join(slot.name for slot in self.slots)
+                advice = f"The fields are: {known}." if known else "It takes no fields."
+                raise BadInput(f"There is no field called {quoted(name)} here. {advice}")
+        for slot in self.slots:
+            if slot.error:
+                raise BadInput(slot.error, slot.name)
+        return self.values
+
+    def _fill(self, field: Field) -> None:
+        self.values[field.name] = field.blank
+        if field.when and not field.when(self):
+            return
+        options = list(field.options(self) if callable(field.options) else field.options)
+        default = field.default(self) if callable(field.default) else field.default
+        typed = self.given.get(field.name, default)
+        slot = Slot(field, typed, options)
+        self.slots.append(slot)
+        if field.keep and field.name not in self.given:
+            self.values[field.name] = None
+        elif isinstance(field, Choice):
+            self._choose(slot, default)
+        elif typed.strip() or (default and field.required):
+            self._read(slot, typed if typed.strip() else default)
+        elif field.required:
+            slot.error = _missing(field, [])
+
+    def _read(self, slot: Slot, typed: str) -> bool:
+        try:
+            self.values[slot.name] = slot.field.read(typed, slot.every_option)
+        except BadInput as error:
+            slot.error = slot.error or str(error)
+            return False
+        return True
+
+    def _choose(self, slot: Slot, default: str) -> None:
+        typed = slot.typed.strip() or (default if slot.field.required else "")
+        if typed and self._read(slot, typed):
+            chosen = self.values[slot.name]
+            slot.typed = next(o.value for o in slot.options if o.chosen is chosen)
+        elif slot.field.required:
+            if len(slot.options) != 1:
+                slot.error = slot.error or _missing(slot.field, slot.options)
+            # Later fields need something to depend on, even when this one is at fault.
+            for stand_in in sorted(slot.options, key=lambda option: option.value != default)[:1]:
+                slot.typed, self.values[slot.name] = stand_in.value, stand_in.chosen
+
+
+def _missing(field: Field, options: Iterable[Option]) -> str:
+    offered = ", ".join(option.value for option in options)
+    advice = f" Choose from: {offered}." if offered else ""
+    return f"“{field.label}” is needed ({field.name}=…).{advice}"

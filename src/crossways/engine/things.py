@@ -1,0 +1,149 @@
+"""What a campaign holds: sheets, the fight, the calendar. Each is an immutable thing with an id."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
+
+import msgspec
+from msgspec import Struct
+
+if TYPE_CHECKING:
+    from crossways.engine.switches import Switch
+
+
+class Thing(Struct, frozen=True, kw_only=True):
+    """Saved by `kind` and field names, so those never change and a new field needs a default.
+
+    Fields hold tuples, not lists or dicts: forecasts merge equal states by hashing them.
+    """
+
+    kind: ClassVar[str]
+    # Kinds that grow with the campaign stay out of the state, and are looked up when needed.
+    live: ClassVar[bool] = True
+
+    id: int = 0
+    name: str = ""
+
+    @property
+    def role(self) -> str:
+        """What it is to a reader: pc, npc, foe, place, thread, clock, or nothing."""
+        return ""
+
+    def lines(self) -> dict[str, str]:
+        """The values a player sees, by label. A change to any is written in the journal."""
+        return {}
+
+
+class Setting(Thing, frozen=True):
+    """The value chosen for the switch of this name."""
+
+    kind = "setting"
+    value: str
+
+
+T = TypeVar("T", bound=Thing)
+
+
+class State:
+    """The live things: all that a rule may read."""
+
+    __slots__ = ("_kinds",)
+
+    def __init__(self, kinds: Mapping[str, tuple[Thing, ...]] | None = None) -> None:
+        self._kinds = kinds or {}
+
+    @classmethod
+    def of(cls, things: Iterable[Thing]) -> "State":
+        state = cls()
+        for thing in things:
+            state = state.holding(thing)
+        return state
+
+    def all(self, kind: type[T]) -> tuple[T, ...]:
+        """Every thing of a kind, oldest first."""
+        return cast("tuple[T, ...]", self._kinds.get(kind.kind, ()))
+
+    def get(self, kind: type[T], id: int = 0) -> T | None:
+        """The thing with this id. A kind that has only one, such as the fight, uses id 0."""
+        for thing in self.all(kind):
+            if thing.id == id:
+                return thing
+        return None
+
+    def the(self, kind: type[T]) -> T:
+        """The only thing of its kind, which is all defaults until a rule first changes it."""
+        return self.get(kind) or kind()
+
+    def named(self, kind: type[T], name: str) -> T | None:
+        wanted = name.casefold()
+        return next((thing for thing in self.all(kind) if thing.name.casefold() == wanted), None)
+
+    def holding(self, thing: Thing) -> "State":
+        things = self._kinds.get(thing.kind, ())
+        before = [other for other in things if other.id < thing.id]
+        after = [other for other in things if other.id > thing.id]
+        return State({**self._kinds, thing.kind: (*before, thing, *after)})
+
+    def without(self, kind: str, id: int) -> "State":
+        kinds = dict(self._kinds)
+        if rest := tuple(other for other in kinds.pop(kind, ()) if other.id != id):
+            kinds[kind] = rest
+        return State(kinds)
+
+    def __getitem__(self, switch: "Switch") -> str:
+        for setting in self.all(Setting):
+            if setting.name == switch.name:
+                return setting.value
+        return switch.default(self) if callable(switch.default) else switch.default
+
+    def on(self, switch: "Switch") -> bool:
+        return self[switch] == "on"
+
+    def __iter__(self) -> Iterator[Thing]:
+        return (thing for things in self._kinds.values() for thing in things)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, State) and self._kinds == other._kinds
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._kinds.items()))
+
+    def __repr__(self) -> str:
+        return f"State.of({list(self)!r})"
+
+
+class Put(Struct, frozen=True):
+    """A thing made (no `before`), removed (no `after`) or changed (the fields that differ).
+
+    History is folded from these alone, in either direction, so no rule is ever run twice.
+    """
+
+    kind: str
+    id: int
+    before: dict[str, Any] | None
+    after: dict[str, Any] | None
+
+    @classmethod
+    def between(cls, old: Thing | None, new: Thing | None) -> "Put":
+        thing = old or new
+        assert thing is not None
+        before, after = as_json(old), as_json(new)
+        if before is not None and after is not None:
+            differing = [field for field in after if before[field] != after[field]]
+            before = {field: before[field] for field in differing}
+            after = {field: after[field] for field in differing}
+        return cls(thing.kind, thing.id, before, after)
+
+    def reversed(self) -> "Put":
+        return Put(self.kind, self.id, self.after, self.before)
+
+    def applied(self, body: dict[str, Any] | None) -> dict[str, Any] | None:
+        return None if self.after is None else {**(body or {}), **self.after}
+
+
+def as_json(thing: Thing | None) -> dict[str, Any] | None:
+    """The thing as it is saved. Constructors check nothing, so its types are checked here."""
+    if thing is None:
+        return None
+    body: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(thing))
+    msgspec.convert(body, type(thing))
+    return body

@@ -1,0 +1,153 @@
+"""Dice as rules ask for them, and the faces that came up."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import product
+from typing import Literal
+
+from msgspec import Struct
+
+from crossways.dice import Die, d
+from crossways.errors import BadInput
+
+Thrower = Literal["app", "player", "overruled"]
+# Given n, returns one of 0..n-1 at random. The engine is handed one, and has none of its own.
+Chance = Callable[[int], int]
+
+
+class Face(Struct, frozen=True, omit_defaults=True):
+    value: int
+    die: str
+    shown: str = ""
+    mark: Literal["", "dropped", "exploded"] = ""
+
+    def __str__(self) -> str:
+        return f"{self.shown or self.value} {self.mark}".strip()
+
+
+class Throw(Struct, frozen=True):
+    faces: tuple[Face, ...]
+    by: Thrower = "app"
+
+    @property
+    def values(self) -> tuple[int, ...]:
+        return tuple([face.value for face in self.faces])
+
+    @property
+    def total(self) -> int:
+        return sum(self.values)
+
+    def __add__(self, other: "Throw") -> "Throw":
+        by = self.by if self.faces and other.by == "app" else other.by
+        return Throw(self.faces + other.faces, by)
+
+    def __str__(self) -> str:
+        return ", ".join(map(str, self.faces))
+
+
+class Randomiser(ABC):
+    """Something to throw, which can equally be read from the table or counted."""
+
+    count: int
+
+    @property
+    @abstractmethod
+    def name(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def keys(self) -> tuple[str, ...]:
+        """The faces to offer as buttons; none when there are too many."""
+
+    @abstractmethod
+    def sides(self) -> list[Face]:
+        """The equally likely faces of one."""
+
+    @abstractmethod
+    def throw(self, chance: Chance) -> tuple[Face, ...]: ...
+
+    @abstractmethod
+    def read(self, words: deque[str]) -> tuple[Face, ...]:
+        """Take what the player typed for this throw from the front of `words`."""
+
+    def ways(self) -> Iterable[tuple[Face, ...]]:
+        return product(self.sides(), repeat=self.count)
+
+
+@dataclass(frozen=True)
+class Dice(Randomiser):
+    count: int
+    die: Die
+
+    @property
+    def name(self) -> str:
+        return f"{self.count if self.count > 1 else ''}{self.die.name}"
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return tuple(map(str, self.die.faces)) if self.die.sides <= 20 else ()
+
+    def sides(self) -> list[Face]:
+        return [Face(value, self.die.name) for value in self.die.faces]
+
+    def throw(self, chance: Chance) -> tuple[Face, ...]:
+        low, sides, name = self.die.low, self.die.sides, self.die.name
+        return tuple([Face(low + chance(sides), name) for _ in range(self.count)])
+
+    def read(self, words: deque[str]) -> tuple[Face, ...]:
+        typed: list[str] = []
+        while words and len(typed) < self.count:
+            first, *rest = words.popleft().split(maxsplit=1)
+            typed.append(first)
+            words.extendleft(rest)
+        faces = tuple(Face(self.die.read(word), self.die.name) for word in typed)
+        if len(faces) < self.count:
+            raise BadInput(f"{self.name} needs {self.count} faces, but got {len(faces)}.")
+        return faces
+
+
+def dice(count: int, sides: int) -> Dice:
+    return Dice(count, d(sides))
+
+
+class Hand:
+    """Where one submission's throws come from: set ones, then typed faces, then the app.
+
+    Without a `chance` the app never rolls, and the move waits when the typed faces run out.
+    """
+
+    def __init__(
+        self,
+        typed: str = "",
+        chance: Chance | None = None,
+        thrown: Iterable[Throw] = (),
+        by: Thrower = "player",
+    ) -> None:
+        self._words = deque(word.strip() for word in typed.split(",") if word.strip())
+        self._chance = chance
+        self._thrown = deque(thrown)
+        self._by: Thrower = by
+        self._last: Randomiser | None = None
+
+    def throw(self, randomiser: Randomiser) -> Throw | None:
+        self._last = randomiser
+        if self._thrown:
+            return self._thrown.popleft()
+        if self._words:
+            try:
+                return Throw(randomiser.read(self._words), self._by)
+            except BadInput as error:
+                raise BadInput(str(error), "dice") from None
+        return Throw(randomiser.throw(self._chance)) if self._chance else None
+
+    def finish(self) -> None:
+        if not self._words:
+            return
+        spare = ", ".join(self._words)[:60]
+        if self._last is None:
+            raise BadInput(f"Nothing is rolled yet, so leave out the dice ({spare}).", "dice")
+        raise BadInput(
+            f"Too many faces: the roll is {self._last.name}, which leaves {spare} over.", "dice"
+        )

@@ -1,0 +1,120 @@
+"""One submission by the player, played as far as it goes: a move, an answer or a cancellation."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from crossways.engine.asks import Ask, Found, Outcome, RollAsk, Shelf
+from crossways.engine.entries import Change, Entry, Prose
+from crossways.engine.moves import Game, Move
+from crossways.engine.things import Put, State
+from crossways.engine.throws import Hand, Throw
+from crossways.engine.waiting import OutOfStep, Paused, Replay, Waiting
+from crossways.errors import BadInput
+
+
+def nothing(kind: type[Found], name: str) -> Found | None:
+    return None
+
+
+class Sitting:
+    """The player at the table: answers the one ask they were shown, and any rolls in hand."""
+
+    def __init__(
+        self, hand: Hand, shelf: Shelf = nothing, given: Mapping[str, str] | None = None
+    ) -> None:
+        self.hand, self.given = hand, given
+        self.throws: list[Throw] = []
+        self.outcomes: list[Outcome] = []
+        self._shelf = shelf
+
+    def fill(self, ask: Ask, state: State) -> Mapping[str, str]:
+        given, self.given = self.given, None
+        if given is None:
+            raise Paused(ask)
+        return given
+
+    def throw(self, ask: RollAsk) -> Throw:
+        self.given = None
+        throw = self.hand.throw(ask.dice)
+        if throw is None:
+            raise Paused(ask)
+        self.throws.append(throw)
+        return throw
+
+    def look_up(self, kind: type[Found], name: str) -> Found | None:
+        return self._shelf(kind, name)
+
+    def settle(self, outcome: Outcome) -> None:
+        self.outcomes.append(outcome)
+
+
+@dataclass
+class Turn:
+    """Starts as where the campaign stands, and gathers what one submission causes."""
+
+    game: Game
+    state: State
+    # The move that waits, then any aside on top of it.
+    waiting: tuple[Waiting, ...] = ()
+    entries: list[Entry] = field(default_factory=list)
+    puts: list[Put] = field(default_factory=list)
+
+    def obstacle(self, move: Move) -> str | None:
+        """Why this move cannot start now, or None when it can."""
+        if closed := self.game.closed(self.state):
+            return closed
+        if self.waiting and not (move.aside and len(self.waiting) == 1):
+            return f"“{self.waiting_title()}” is waiting: answer it or cancel it first."
+        return move.unless(self.state) if move.unless else None
+
+    def waiting_title(self) -> str:
+        name = self.waiting[-1].move
+        return self.game.named_moves[name].title if name in self.game.named_moves else name
+
+    def ask(self) -> Ask | RollAsk:
+        """What the waiting move wants next."""
+        try:
+            Replay(self.game, self.state, self._top(), Sitting(Hand())).run()
+        except Paused as paused:
+            return paused.ask
+        raise OutOfStep
+
+    def begin(self, move: Move, given: Mapping[str, str], sitting: Sitting, first_id: int) -> None:
+        if obstacle := self.obstacle(move):
+            raise BadInput(obstacle)
+        self._play(Waiting(move.name, dict(given), first_id), sitting, new=True)
+
+    def answer(self, sitting: Sitting) -> None:
+        top = self._top()
+        self.waiting = self.waiting[:-1]
+        self._play(top, sitting, new=False)
+
+    def cancel(self) -> None:
+        """Drop the waiting move. What it has rolled and recorded stands."""
+        top = self._top()
+        try:
+            self.ask()
+        except OutOfStep:
+            self.entries += [Prose(text) for text in ["\n\n".join(top.written())] if text]
+        self.entries.append(Change(self.waiting_title(), why="cancelled"))
+        self.waiting = self.waiting[:-1]
+
+    def _top(self) -> Waiting:
+        if not self.waiting:
+            raise BadInput("No move is waiting for an answer.")
+        return self.waiting[-1]
+
+    def _play(self, waiting: Waiting, sitting: Sitting, *, new: bool) -> None:
+        while True:
+            replay = Replay(self.game, self.state, waiting, sitting, new=new)
+            try:
+                following = replay.run()
+            except Paused:
+                following = None
+                self.waiting += (replay.paused(),)
+            self.state = replay.play.state
+            self.entries += replay.play.entries
+            self.puts += [Put.between(old, now) for old, now in replay.play.changes]
+            if following is None:
+                return sitting.hand.finish()
+            waiting, new = Waiting(following.move, dict(following.given), replay.play.next_id), True

@@ -1,0 +1,137 @@
+"""A move that stopped to ask, and how it is brought back to that point."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from crossways.engine.asks import Answerer, Ask, Found, Outcome, RollAsk
+from crossways.engine.moves import Game, Next
+from crossways.engine.play import Play
+from crossways.engine.things import Put, State, Thing, as_json
+from crossways.engine.throws import Throw
+from crossways.errors import BadInput
+
+
+class Answer(Struct, frozen=True, array_like=True):
+    to: str
+    value: Any
+
+
+class Waiting(Struct, frozen=True):
+    """All that is needed to run a move again from the top."""
+
+    move: str
+    given: dict[str, str]
+    first_id: int
+    answers: tuple[Answer, ...] = ()
+    # What the move has changed so far: undone, these give the state that it opened on.
+    puts: tuple[Put, ...] = ()
+
+    def written(self) -> list[str]:
+        """What the player has typed into it."""
+        forms = [self.given, *(a.value for a in self.answers if a.to.startswith("ask:"))]
+        return [text for form in forms for text in form.values() if text.strip()]
+
+
+class Paused(BaseException):
+    """Not an `Exception`, so that no rule can catch it by accident."""
+
+    def __init__(self, ask: Ask | RollAsk) -> None:
+        self.ask = ask
+
+
+class OutOfStep(BadInput):
+    def __init__(self) -> None:
+        super().__init__(
+            "The waiting move no longer fits its rule. Cancel it and start it over; "
+            "what you wrote goes into the journal."
+        )
+
+
+def state_before(game: Game, state: State, puts: tuple[Put, ...]) -> State:
+    for put in reversed(puts):
+        kind = game.kinds[put.kind]
+        body = put.reversed().applied(as_json(state.get(kind, put.id)))
+        state = (
+            state.holding(msgspec.convert(body, kind)) if body else state.without(put.kind, put.id)
+        )
+    return state
+
+
+class Replay:
+    """Runs a move on its saved answers, then hands every further ask to `onward`.
+
+    The play keeps only what happens after that point, since the rest is already saved.
+    """
+
+    def __init__(
+        self, game: Game, state: State, waiting: Waiting, onward: Answerer, *, new: bool = False
+    ) -> None:
+        self.game, self.waiting, self.onward = game, waiting, onward
+        self.answers: list[Answer] = []
+        self.caught_up = new
+        self._now = state
+        self.play = Play(state, self, waiting.first_id)
+
+    def run(self) -> Next | None:
+        try:
+            self.play.state = state_before(self.game, self._now, self.waiting.puts)
+            following = self.game.named_moves[self.waiting.move].run(self.play, self.waiting.given)
+        except (BadInput, KeyError, msgspec.ValidationError) as error:
+            if self.caught_up:
+                raise
+            raise OutOfStep from error
+        if not self.caught_up:
+            raise OutOfStep
+        return following
+
+    def paused(self) -> Waiting:
+        live = tuple(
+            Put.between(old, new) for old, new in self.play.changes if _is_live(old or new)
+        )
+        return msgspec.structs.replace(
+            self.waiting, answers=tuple(self.answers), puts=self.waiting.puts + live
+        )
+
+    def fill(self, ask: Ask, state: State) -> Mapping[str, str]:
+        return self._next(
+            f"ask:{ask.name}", dict[str, str], lambda: dict(self.onward.fill(ask, state))
+        )
+
+    def throw(self, ask: RollAsk) -> Throw:
+        return self._next(f"roll:{ask.name}", Throw, lambda: self.onward.throw(ask))
+
+    def look_up(self, kind: type[Found], name: str) -> Found | None:
+        saved_as: Any = kind | None
+        return self._next(f"lookup:{name}", saved_as, lambda: self.onward.look_up(kind, name))
+
+    def settle(self, outcome: Outcome) -> None:
+        if self.caught_up:
+            self.onward.settle(outcome)
+
+    def _next(self, to: str, saved_as: Any, fresh: Callable[[], Found]) -> Found:
+        saved = self.waiting.answers
+        value: Found
+        if len(self.answers) < len(saved):
+            if saved[len(self.answers)].to != to:
+                raise OutOfStep
+            value = msgspec.convert(saved[len(self.answers)].value, saved_as)
+        else:
+            self._catch_up()
+            value = fresh()
+        self.answers.append(Answer(to, value))
+        return value
+
+    def _catch_up(self) -> None:
+        if not self.caught_up:
+            if self.play.state != self._now:
+                raise OutOfStep
+            self.caught_up = True
+            self.play.entries.clear()
+            self.play.changes.clear()
+
+
+def _is_live(thing: Thing | None) -> bool:
+    return thing is not None and thing.live
