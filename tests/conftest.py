@@ -1,3 +1,5 @@
+from contextlib import ExitStack
+
 import pytest
 from hypothesis import settings
 
@@ -11,3 +13,17 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("CROSSWAYS_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def start():
+    """Starts a campaign: `start("bivius", third_round="draw")`."""
+    from crossways import Campaign
+
+    with ExitStack() as stack:
+
+        def start(game, name="Trial", **switches):
+            chosen = {name.replace("_", "-"): value for name, value in switches.items()}
+            return stack.enter_context(Campaign.create(name, game, chosen))
+
+        yield start

@@ -1,0 +1,211 @@
+"""An open campaign."""
+
+import random
+from collections.abc import Mapping
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from crossways.campaign import overrule, steps
+from crossways.campaign.position import Position
+from crossways.engine import Ask, RollAsk
+from crossways.engine.fields import quoted, tidy
+from crossways.engine.throws import Chance
+from crossways.errors import BadInput
+from crossways.games import load_game
+from crossways.store import folder
+from crossways.store.journal import entries_of
+from crossways.store.records import ROOT, Amendment, Branch, Logged, Step, now
+from crossways.store.save import Save
+
+BEGINNING = f"{ROOT}.0"
+
+
+@dataclass(frozen=True)
+class Result:
+    """What a move or an answer put in the journal, and whether a move now waits."""
+
+    entries: list[Logged]
+    waiting: bool
+
+
+class Campaign:
+    """Every write is saved before it returns. One that raises has changed nothing.
+
+    A write may name the `revision` that its author saw, and is then refused with `Stale` if the
+    campaign has moved on. `dice` gives the faces of real dice in the order rolled; or it is "app"
+    or "own", to say who rolls this once.
+    """
+
+    def __init__(self, path: Path, chance: Chance = random.randrange) -> None:
+        self.save = Save(path)
+        self.name = folder.name_of(path)
+        self._chance = chance
+        try:
+            self.rules = load_game(self.save.game)
+        except BadInput:
+            self.close()
+            raise
+
+    @classmethod
+    def create(cls, name: str, game: str, switches: Mapping[str, object] | None = None) -> Self:
+        """Start a campaign. One of the same name is never overwritten."""
+        rules = load_game(game)
+        with folder.creating(name) as path:
+            Save.lay_out(path, rules.name)
+            with closing(Save(path)) as save, save.writing():
+                steps.begin_campaign(save, rules, switches or {})
+        return cls.open(name)
+
+    @classmethod
+    def open(cls, name: str | None = None) -> Self:
+        """Open a campaign by name, or else the one last used."""
+        path = folder.last_used() if name is None else folder.find(name)
+        campaign = cls(path)
+        folder.mark_used(path)
+        return campaign
+
+    def close(self) -> None:
+        self.save.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    @property
+    def game(self) -> str:
+        return self.rules.name
+
+    @property
+    def revision(self) -> int:
+        return self.save.revision
+
+    def position(self) -> Position:
+        save = self.save
+        with save.reading():
+            state = save.things.state(self.rules.things)
+            return Position(
+                self.rules, state, save.revision, save.history.head(), save.history.ahead()
+            )
+
+    def do(
+        self, move: str, /, *, dice: object = None, revision: int | None = None, **fields: object
+    ) -> Result:
+        """Make a move. It waits if it needs more."""
+        return self.submit(self.rules.move(move).name, fields, dice, revision)
+
+    def answer(
+        self, /, *values: object, dice: object = None, revision: int | None = None, **fields: object
+    ) -> Result:
+        """Answer the waiting move: with the faces it wants, or its fields in order or by name."""
+        with self.save.writing(revision):
+            position = self.position()
+            if isinstance(position.ask, RollAsk) and values:
+                dice = [*values, *filter(None, [steps.as_typed(dice, ",")])]
+            elif isinstance(position.ask, Ask):
+                fields = {**position.form(None, {}).in_order(list(map(str, values))), **fields}
+            return self._submit(position, "", fields, dice)
+
+    def submit(
+        self,
+        move: str,
+        given: Mapping[str, object],
+        dice: object = None,
+        revision: int | None = None,
+    ) -> Result:
+        """`do`, or with no move `answer`, for front ends that hold the fields in a mapping."""
+        with self.save.writing(revision):
+            return self._submit(self.position(), move, given, dice)
+
+    def cancel(self, *, revision: int | None = None) -> Result:
+        """Drop the waiting move. What it has already rolled stays in the journal."""
+        with self.save.writing(revision):
+            turn = self.position().turn
+            turn.cancel()
+            return _result(steps.append(self.save, turn, "Cancelled"))
+
+    def overrule(self, result: str, reason: str, *, revision: int | None = None) -> Result:
+        """Replace the latest roll with a result or faces of your choosing."""
+        with self.save.writing(revision):
+            return _result(overrule.overrule(self.save, self.position(), result, reason))
+
+    def undo(self, *, revision: int | None = None) -> str:
+        """Take back the latest step, and say what it was."""
+        with self.save.writing(revision):
+            return self.save.history.undo().label
+
+    def redo(self, *, revision: int | None = None) -> str:
+        """Bring back the step last undone, and say what it was."""
+        with self.save.writing(revision):
+            return self.save.history.redo().label
+
+    def branches(self) -> list[Branch]:
+        """Every line of play, newest first."""
+        with self.save.reading():
+            return self.save.history.branches()
+
+    def switch_branch(self, id: int, *, revision: int | None = None) -> str:
+        """Carry on from the end of another branch. The one left behind is kept."""
+        with self.save.writing(revision):
+            return self.save.history.go_to(id).label
+
+    def log(self, last: int | None = None, *, hidden: bool = False) -> list[Logged]:
+        """The journal on the current branch, oldest first."""
+        with self.save.reading():
+            if last is None:
+                return list(self.save.journal.read(hidden=hidden))
+            return self.save.journal.last(min(max(last, 0), 2**62), hidden=hidden)
+
+    def search(self, words: str, limit: int = 50) -> list[Logged]:
+        """The entries that hold all these words, newest first."""
+        with self.save.reading():
+            return self.save.journal.search(tidy(words, "The search"), limit)
+
+    def edit(self, id: str, text: str, field: str | None = None) -> Logged:
+        """Rewrite an entry's prose. `field` says which, for an entry that has more than one."""
+        with self.save.writing():
+            entry = self._logged(id).entry
+            if not entry.prose:
+                raise BadInput(f"Entry {id} holds no prose. Hide it, or insert a note after it.")
+            if (field := field or entry.prose[0]) not in entry.prose:
+                raise BadInput(
+                    f"Entry {id} has no {quoted(field)}; it has {', '.join(entry.prose)}."
+                )
+            text = tidy(text, "The text", long=field not in ("title", "question", "caption"))
+            if not text and entry.shape in ("prose", "question"):
+                raise BadInput("The text cannot be empty. Hide the entry instead.", field)
+            return self.save.journal.amend(Amendment(now(), id, "edit", field, text))
+
+    def hide(self, id: str, hidden: bool = True) -> Logged:
+        """Leave an entry out of the journal, search and exports; or put it back."""
+        with self.save.writing():
+            id = self._logged(id).id
+            return self.save.journal.amend(Amendment(now(), id, "hide" if hidden else "show"))
+
+    def insert(self, after: str | None, text: str) -> Logged:
+        """Put a note after an earlier entry; with None, before the first."""
+        if not (text := tidy(text, "The note", long=True)):
+            raise BadInput("The note is empty.", "text")
+        with self.save.writing():
+            id = self.save.journal.room_after(self._logged(after).id if after else BEGINNING)
+            return self.save.journal.amend(Amendment(now(), id, "insert", text=text))
+
+    def _logged(self, id: str) -> Logged:
+        logged = self.save.journal.get(id)
+        if logged is None or logged.id != id:
+            raise BadInput(f"The journal has no entry {id}. `crossways log --ids` lists them.")
+        return logged
+
+    def _submit(
+        self, position: Position, move: str, given: Mapping[str, object], dice: object
+    ) -> Result:
+        submission = steps.submission_of(self.save, self.rules, move, given)
+        hand = steps.hand_for(position, dice, self._chance)
+        return _result(steps.submit(self.save, position, submission, hand))
+
+
+def _result(step: Step) -> Result:
+    return Result(entries_of(step), bool(step.waiting))

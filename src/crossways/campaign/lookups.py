@@ -1,0 +1,51 @@
+"""Answers a rule's lookups: from the shelf, this save, or another campaign."""
+
+import re
+from contextlib import closing
+from typing import Any
+
+from crossways.engine import Thing
+from crossways.engine.asks import Found
+from crossways.errors import BadInput
+from crossways.games.common.sheets import Sheet
+from crossways.statblocks import StatBlock
+from crossways.store import folder
+from crossways.store.save import Save
+from crossways.tables import Table
+
+
+class Lookups:
+    """The shelf's readers are slow to import, so each is loaded only when a rule needs it."""
+
+    def __init__(self, save: Save) -> None:
+        self.save = save
+
+    def __call__(self, kind: type[Found], name: str) -> Found | None:
+        found: Any = None
+        if kind is Table:
+            from crossways.shelf.tables import find_table
+
+            found = find_table(name)
+        elif kind is StatBlock:
+            from crossways.shelf.bestiary import find_creature
+
+            found = find_creature(name)
+        elif issubclass(kind, Sheet):
+            found = self._sheet_elsewhere(kind, *name.split("\n"))
+        elif issubclass(kind, Thing):
+            found = self.save.things.named(kind, name)
+            if found is None and re.fullmatch("#[0-9]{1,18}", name):
+                found = self.save.things.by_id(kind, int(name[1:]))
+        return found if isinstance(found, kind) else None
+
+    def _sheet_elsewhere(self, kind: type[Sheet], campaign: str, name: str) -> Sheet | None:
+        path = folder.find(campaign)
+        if path == self.save.path:
+            raise BadInput("Name another campaign: this one has them already.", "campaign")
+        with closing(Save(path)) as other, other.reading():
+            if other.game != self.save.game:
+                raise BadInput(f"{campaign} is a campaign of another game.", "campaign")
+            sheet = other.things.named(kind, name)
+            if sheet and (portrait := other.pictures.get(sheet.portrait)):
+                self.save.pictures.add(portrait.content)
+        return sheet

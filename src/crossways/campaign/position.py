@@ -1,0 +1,84 @@
+"""Where a campaign stands at one revision: all that a front end needs to show what comes next."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from crossways.engine import Ask, Form, Game, Move, Next, RollAsk, State, Suggestion
+from crossways.engine.odds import Odds, odds_of_move, odds_of_waiting
+from crossways.engine.turns import Turn
+from crossways.engine.waiting import OutOfStep
+from crossways.games.common.settings import DICE
+from crossways.games.common.sheets import Sheet, sheets
+from crossways.games.common.story import Adventure
+from crossways.store.records import ROOT, Step
+
+
+@dataclass(frozen=True)
+class Position:
+    game: Game
+    state: State
+    revision: int
+    head: Step
+    ahead: Step | None
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(self.game, self.state, self.head.waiting)
+
+    @property
+    def sheets(self) -> list[Sheet]:
+        return sheets(self.state)
+
+    @property
+    def adventure(self) -> Adventure:
+        return self.state.the(Adventure)
+
+    @property
+    def real_dice(self) -> bool:
+        return self.state[DICE] == "real"
+
+    @property
+    def can_undo(self) -> bool:
+        return self.head.id != ROOT
+
+    @property
+    def waiting(self) -> str | None:
+        """The name of the move that waits for an answer, if one does."""
+        return self.head.waiting[-1].move if self.head.waiting else None
+
+    @cached_property
+    def ask(self) -> Ask | RollAsk | None:
+        """What the waiting move wants. None as well if it no longer fits its rule."""
+        try:
+            return self.turn.ask() if self.waiting else None
+        except OutOfStep:
+            return None
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        """What can be done now."""
+        turn = self.turn
+        return [move for move in self.game.moves if move.offered and not turn.obstacle(move)]
+
+    @property
+    def suggestions(self) -> list[Suggestion]:
+        possible = {move.name for move in self.moves}
+        return [each for each in self.game.suggest(self.state) if each.move in possible]
+
+    def form(self, move: Move | None, given: Mapping[str, str]) -> Form:
+        """A move's form as filled in so far; with no move, the waiting ask's."""
+        fields = move.fields if move else self.ask.fields if isinstance(self.ask, Ask) else ()
+        return Form(fields, self.state, given)
+
+    def odds(self, move: Move | None, given: Mapping[str, str]) -> Odds:
+        """The exact odds if that form were sent as it stands. Empty when nothing is at stake."""
+        if move:
+            if not move.rolls or self.form(move, given).unsound:
+                return {}
+            return odds_of_move(self.game, self.state, Next(move.name, given))
+        if self.ask is None or (isinstance(self.ask, Ask) and not self.ask.rolls):
+            return {}
+        if self.form(None, given).unsound:
+            return {}
+        return odds_of_waiting(self.game, self.state, self.head.waiting[-1], given)

@@ -1,0 +1,117 @@
+"""Turns what a player submits into a step of the history. Each function runs inside a write."""
+
+from collections.abc import Mapping
+
+from crossways.campaign.lookups import Lookups
+from crossways.campaign.position import Position
+from crossways.engine import Game, Image, RollAsk, State
+from crossways.engine.fields import Names, tidy
+from crossways.engine.throws import Chance, Hand
+from crossways.engine.turns import Sitting, Turn
+from crossways.errors import BadInput
+from crossways.store.records import ROOT, Step, Submission, now
+from crossways.store.save import Save
+
+IDS_PER_STEP = 10_000
+LONGEST_LABEL = 90
+
+
+def hand_for(position: Position, dice: object, chance: Chance) -> Hand:
+    """`dice` is real faces, or "app" or "own" to overrule the campaign's setting this once."""
+    typed = as_typed(dice, separator=",").strip()
+    if typed.casefold() == "app" or not (typed or position.real_dice):
+        return Hand(chance=chance)
+    return Hand("" if typed.casefold() == "own" else tidy(typed, "The dice", long=True))
+
+
+def as_typed(value: object, separator: str = "") -> str:
+    """A value from a program, as a player would have typed it."""
+    if isinstance(value, list | tuple):
+        words = [str(each) for each in value]
+        return separator.join(words) if separator else Names.typed(words)
+    return "" if value is None else str(value)
+
+
+def submission_of(save: Save, game: Game, move: str, given: Mapping[str, object]) -> Submission:
+    """Pictures go into the save, and their digests into the submission."""
+    fields = game.move(move).fields if move else ()
+    images = {field.name for field in fields if isinstance(field, Image)}
+    typed = {}
+    for name, value in given.items():
+        try:
+            if name in images and isinstance(value, bytes):
+                value = save.pictures.add(value)
+            elif name in images and value and not save.pictures.get(tidy(str(value), name)):
+                raise BadInput("That picture is not in this campaign. Add it again.")
+            typed[name] = as_typed(value)
+            tidy(typed[name], f"The field {name!r}", long=True)
+        except BadInput as error:
+            raise BadInput(str(error), name) from None
+    return Submission(move, typed)
+
+
+def play(save: Save, turn: Turn, submission: Submission, hand: Hand) -> Sitting:
+    """Play the submission into `turn`, saving nothing yet."""
+    if submission.move:
+        sitting = Sitting(hand, Lookups(save))
+        first_id = save.history.next_id() * IDS_PER_STEP
+        turn.begin(turn.game.move(submission.move), submission.given, sitting, first_id)
+        return sitting
+    if submission.given and isinstance(ask := turn.ask(), RollAsk):
+        raise BadInput(f"The move is waiting for the faces of {ask.dice.name}, and nothing else.")
+    sitting = Sitting(hand, Lookups(save), submission.given)
+    turn.answer(sitting)
+    return sitting
+
+
+def submit(save: Save, position: Position, submission: Submission, hand: Hand) -> Step:
+    turn = position.turn
+    title = turn.game.move(submission.move).title if submission.move else ""
+    title = title or (turn.waiting_title() if turn.waiting else "")
+    sitting = play(save, turn, submission, hand)
+    return append(save, turn, title, submission, sitting)
+
+
+def append(
+    save: Save,
+    turn: Turn,
+    title: str,
+    submission: Submission | None = None,
+    sitting: Sitting | None = None,
+) -> Step:
+    id = save.history.next_id()
+    parent = None if id == ROOT else save.history.head().id
+    if parent and not (turn.entries or turn.puts or turn.waiting != save.history.head().waiting):
+        raise BadInput("That would change nothing.")
+    throws = tuple(sitting.throws) if sitting else ()
+    step = Step(
+        id,
+        parent,
+        now(),
+        _shortened(turn.entries[0].plain()) if parent and turn.entries else title,
+        tuple(turn.entries),
+        tuple(turn.puts),
+        turn.waiting,
+        submission if throws else None,
+        throws,
+    )
+    save.history.append(step)
+    return step
+
+
+def begin_campaign(save: Save, game: Game, switches: Mapping[str, object]) -> None:
+    """The first step sets the opening switches, and cannot be undone."""
+    turn = Turn(game, State())
+    for number, (name, value) in enumerate(switches.items()):
+        typed = ("on" if value else "off") if isinstance(value, bool) else as_typed(value)
+        given = {"name": name, "value": typed}
+        try:
+            turn.begin(game.move("switch"), given, Sitting(Hand()), number)
+        except BadInput as error:
+            raise BadInput(str(error), name) from None
+    append(save, turn, "The campaign begins")
+
+
+def _shortened(text: str) -> str:
+    line = " ".join(text[: LONGEST_LABEL * 2].split())
+    return line if len(line) <= LONGEST_LABEL else f"{line[: LONGEST_LABEL - 1]}…"

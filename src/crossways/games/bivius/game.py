@@ -1,0 +1,65 @@
+"""Bivius put together: its adventures, its moves, and what to suggest next."""
+
+from crossways.engine import Game, Play, State, Suggestion, move
+from crossways.games.bivius.brownies import award_brownies, improve
+from crossways.games.bivius.characters import Character, character, correct, player_characters
+from crossways.games.bivius.rounds import AT_ONE_ALL
+from crossways.games.bivius.test import test
+from crossways.games.common import story
+from crossways.games.common.game import with_common_parts
+from crossways.games.common.sheets import sheet_moves
+
+
+@move(
+    "begin",
+    "Begin an adventure",
+    *story.BEGINNING,
+    rule="Adventures and scenes",
+    button="Begin",
+    unless=story.adventure_under_way,
+)
+def begin(play: Play, title: str, goal: str) -> None:
+    """Give the adventure a goal, by which you will judge its end."""
+    story.open_adventure(play, title, goal)
+
+
+@move(
+    "end",
+    "End the adventure",
+    *story.ENDING,
+    rule="Brownie points",
+    button="End the adventure",
+    unless=story.no_adventure,
+)
+def end(play: Play, result: str, text: str) -> None:
+    """Judge the adventure against its goal. Success earns each player character a Brownie."""
+    story.close_adventure(play, result == "success", text)
+    if result == "success":
+        award_brownies(play)
+
+
+def suggest(state: State) -> list[Suggestion]:
+    if not player_characters(state):
+        return [Suggestion("character")]
+    if story.no_adventure(state):
+        return [Suggestion("begin"), Suggestion("improve")]
+    return [
+        Suggestion("fork"),
+        Suggestion("test", "Test"),
+        Suggestion("ask", "Ask"),
+        Suggestion("scene"),
+    ]
+
+
+GAME = with_common_parts(
+    Game(
+        name="bivius",
+        title="Bivius",
+        blurb="Write two ways it could go, and flip a coin. All story, no numbers.",
+        credit="Bivius Solo RPG by Riccardo Fregi (2016), CC BY 4.0.",
+        things=(Character,),
+        switches=(AT_ONE_ALL,),
+        moves=(test, begin, end, character, improve, correct, *sheet_moves(Character)),
+        suggest=suggest,
+    )
+)

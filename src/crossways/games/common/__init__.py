@@ -1,0 +1,1 @@
+"""What every game has: the story's frame, two options, questions, dice, tables and the notebook."""

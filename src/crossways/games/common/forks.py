@@ -1,0 +1,72 @@
+"""Two options and a draw. The option that loses is kept, as a road not taken."""
+
+from typing import Literal
+
+from crossways.engine import Fork, Form, Number, Outcome, Play, Several, Text, Thing, Throw, move
+from crossways.errors import BadInput
+from crossways.games.common.draw import draw, is_even, reading
+
+OPTIONS = {"a": Outcome("a", "A", "good"), "b": Outcome("b", "B", "middling")}
+
+
+class Road(Thing, frozen=True):
+    kind = "road"
+    live = False
+    text: str
+
+
+def option_taken(throw: Throw) -> Literal["a", "b"]:
+    return "a" if is_even(throw) else "b"
+
+
+def two_options(play: Play, a: str, b: str, title: str = "") -> Fork:
+    throw = draw(play, "fork", title or "Which of the two options happens?")
+    taken = option_taken(throw)
+    play.settle(OPTIONS[taken])
+    fork = Fork(a, b, taken, throw, title, reading(throw, taken.upper()), "Two options")
+    play.record(fork)
+    play.add(Road(fork.other))
+    return fork
+
+
+def take_road(play: Play, road: int) -> str:
+    kept = play.lookup(Road, f"#{road}")
+    if kept is None:
+        raise BadInput(f"There is no road not taken with the number {road}.", "road")
+    play.remove(kept)
+    return kept.text
+
+
+ROAD = Number("road", "Road not taken", low=1, high=10**17, required=False, place="hidden")
+
+
+def _option_b(form: Form) -> list[Text]:
+    needed = form["road"] is None
+    return [Text("b", "B · Something else", long=True, required=needed, spark="Option B sparks")]
+
+
+@move(
+    "fork",
+    "Two options",
+    ROAD,
+    Text("a", "A · What you expect", long=True, spark="Scene sparks"),
+    Several("b: the other option", _option_b),
+    rule="Two options",
+    group="Story",
+    button="Flip",
+    rolls=True,
+    aside=True,
+)
+def fork(play: Play, road: int | None, a: str, b: str) -> None:
+    """Write two ways that a scene, an encounter or a stranger might go, and a draw picks one.
+
+    Option B may be a road not taken, given by its number.
+    """
+    reused = take_road(play, road) if road else ""
+    two_options(play, a, b or reused)
+
+
+@move("drop-road", "Drop a road not taken", ROAD, rule="Two options", group="", aside=True)
+def drop_road(play: Play, road: int | None) -> None:
+    """Let go of a kept option that you will never use."""
+    take_road(play, road or 0)

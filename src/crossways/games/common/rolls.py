@@ -1,0 +1,103 @@
+"""Rolls outside any game's rules: dice notation, random tables and sparks."""
+
+from msgspec.structs import replace
+
+from crossways.dice import Rolled, parse
+from crossways.engine import Choice, Cup, Option, Play, Roll, Text, Throw, move
+from crossways.engine.fields import quoted
+from crossways.errors import BadInput
+from crossways.tables import Drawn, Table, roll_table
+
+SPARKS = {
+    "scene": "Scene sparks",
+    "option": "Option B sparks",
+    "peril": "Peril sparks",
+    "npc": "NPC sparks",
+    "place": "Place sparks",
+    "twist": "Twist sparks",
+}
+
+
+def find_table(play: Play, name: str) -> Table:
+    table = play.lookup(Table, name)
+    if table is None:
+        raise BadInput(f"There is no table called {quoted(name)} on the shelf.", "table")
+    return table
+
+
+def draw_from(play: Play, table: Table, prompt: str = "") -> tuple[Drawn, Throw]:
+    """Roll on a table without writing in the journal."""
+    cup = Cup(play, "table", prompt or table.name)
+    return roll_table(table, cup, lambda name: play.lookup(Table, name)), cup.throw
+
+
+def table_entry(drawn: Drawn, throw: Throw, rule: str = "Dice and tables") -> Roll:
+    why = "; ".join([f"{drawn.dice} = {drawn.total}", *drawn.working])
+    return Roll(drawn.table, drawn.text, throw, why, rule, table=drawn.table, telling=True)
+
+
+def marked(throw: Throw, rolled: Rolled) -> Throw:
+    faces = (
+        replace(face, mark="dropped" if die.dropped else "exploded" if die.exploded else "")
+        for face, die in zip(throw.faces, rolled.dice, strict=True)
+    )
+    return Throw(tuple(faces), throw.by)
+
+
+@move(
+    "roll",
+    "Roll dice",
+    Text("expression", "Dice", hint="Such as 2d6+1, 4d6kh3, d66 or d6! # label"),
+    rule="Dice and tables",
+    group="Story",
+    button="Roll",
+    rolls=True,
+    aside=True,
+)
+def roll(play: Play, expression: str) -> None:
+    """Roll any dice."""
+    try:
+        parsed = parse(expression)
+    except BadInput as error:
+        raise BadInput(str(error), "expression") from None
+    cup = Cup(play, "dice", expression)
+    rolled = parsed.roll(cup)
+    throw = marked(cup.throw, rolled)
+    play.record(Roll(expression, str(rolled.total), throw, rule="Dice and tables"))
+
+
+@move(
+    "table",
+    "Roll on a table",
+    Text("table", "Table"),
+    rule="Dice and tables",
+    group="Story",
+    button="Roll",
+    rolls=True,
+    aside=True,
+)
+def table(play: Play, table: str) -> None:
+    """Roll on one of your tables or ours. The result stays, whatever becomes of the table."""
+    play.record(table_entry(*draw_from(play, find_table(play, table))))
+
+
+@move(
+    "spark",
+    "Get a spark",
+    Choice(
+        "kind",
+        "An idea for",
+        options=[Option(kind, name.removesuffix(" sparks")) for kind, name in SPARKS.items()],
+        default="scene",
+        style="chips",
+    ),
+    rule="Sparks",
+    group="Story",
+    button="Roll",
+    rolls=True,
+    aside=True,
+)
+def spark(play: Play, kind: str) -> None:
+    """Stuck? Roll an idea, and use it or not."""
+    entry = table_entry(*draw_from(play, find_table(play, SPARKS[kind])), rule="Sparks")
+    play.record(replace(entry, telling=False))

@@ -1,0 +1,110 @@
+"""The frame of the story: prose, pictures, scenes and adventures."""
+
+from crossways.engine import (
+    Choice,
+    Heading,
+    Image,
+    Picture,
+    Play,
+    Prose,
+    State,
+    Text,
+    Thing,
+    move,
+    options,
+)
+
+
+class Adventure(Thing, frozen=True):
+    """The adventure under way, or else the last one played."""
+
+    kind = "adventure"
+    number: int = 0
+    goal: str = ""
+    under_way: bool = False
+    scenes: int = 0
+    scene: str = ""
+
+    @property
+    def place(self) -> str:
+        """Where the story stands, as an epitaph would put it."""
+        return ", ".join(filter(None, [self.name if self.under_way else "", self.scene]))
+
+
+BEGINNING = (
+    Text("title", "Title", required=False),
+    Text("goal", "Goal", hint="What would make this adventure a success?"),
+)
+ENDING = (
+    Choice(
+        "result", "Was the goal reached?", options=options(["success", "failure"]), style="chips"
+    ),
+    Text("text", "How does it end?", long=True, required=False),
+)
+
+
+def no_adventure(state: State) -> str | None:
+    return None if state.the(Adventure).under_way else "No adventure is under way: begin one first."
+
+
+def adventure_under_way(state: State) -> str | None:
+    return "An adventure is under way: end it first." if state.the(Adventure).under_way else None
+
+
+def open_adventure(play: Play, title: str, goal: str) -> None:
+    number = play.state.the(Adventure).number + 1
+    play.put(Adventure(number, goal, under_way=True, name=title))
+    play.record(Heading("adventure", title, number, goal))
+
+
+def close_adventure(play: Play, success: bool, text: str = "") -> None:
+    adventure = play.change(play.state.the(Adventure), under_way=False, scene="")
+    play.record(Heading("ending", "Success" if success else "Failure", adventure.number, text))
+
+
+def open_scene(play: Play, title: str) -> None:
+    adventure = play.state.the(Adventure)
+    adventure = play.change(adventure, scenes=adventure.scenes + 1, scene=title)
+    play.record(Heading("scene", title, adventure.scenes))
+
+
+def tell(play: Play, text: str) -> None:
+    """Put the player's words in the journal, if they wrote any."""
+    if text:
+        play.record(Prose(text))
+
+
+@move("note", "Write", Text("text", "Text", long=True), rule="The journal", group="", aside=True)
+def note(play: Play, text: str) -> None:
+    """Add prose to the journal. Markdown works, and @name links to the notebook."""
+    play.record(Prose(text))
+
+
+@move(
+    "scene",
+    "New scene",
+    Text("title", "Title", required=False),
+    Text("text", "How does it open?", long=True, required=False, spark="Scene sparks"),
+    rule="Adventures and scenes",
+    group="Story",
+    button="Begin the scene",
+)
+def scene(play: Play, title: str, text: str) -> None:
+    """Turn the page to a new scene."""
+    open_scene(play, title)
+    tell(play, text)
+
+
+@move(
+    "picture",
+    "Add a picture",
+    Image("image", "Picture"),
+    Text("caption", "Caption", required=False),
+    rule="The journal",
+    group="Story",
+    button="Add",
+    aside=True,
+)
+def picture(play: Play, image: str, caption: str) -> None:
+    """Put a map or a sketch in the journal."""
+    play.record(Picture(image, caption))

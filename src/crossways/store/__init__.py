@@ -1,0 +1,1 @@
+"""One SQLite file for each campaign: an append-only history, and caches of the current branch."""

@@ -1,0 +1,125 @@
+"""The tree of steps. Undo moves the head, and playing on from there makes a branch."""
+
+import sqlite3
+
+import msgspec
+
+from crossways.errors import BadInput
+from crossways.store.journal import Journal
+from crossways.store.records import ROOT, Branch, Step
+from crossways.store.schema import CACHE_TABLES, CACHE_VERSION, CACHES
+from crossways.store.things import Things
+
+_decode = msgspec.json.Decoder(Step).decode
+
+
+class History:
+    """`path` holds the current branch from the root to its tip, undone steps included."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self.db = db
+        self._things, self._journal = Things(db), Journal(db)
+
+    def step(self, id: int) -> Step:
+        row = self.db.execute("SELECT body FROM steps WHERE id = ?", (min(id, 2**62),)).fetchone()
+        if row is None:
+            raise BadInput(f"There is no step {id} in this campaign's history.")
+        return _decode(row[0])
+
+    def head(self) -> Step:
+        return self.step(self._one("SELECT head FROM campaign"))
+
+    def ahead(self) -> Step | None:
+        """The step that redo would bring back."""
+        id = self._one("SELECT min(step) FROM path WHERE step > (SELECT head FROM campaign)")
+        return self.step(id) if id else None
+
+    def next_id(self) -> int:
+        return self._one("SELECT coalesce(max(id), 0) + 1 FROM steps")
+
+    def append(self, step: Step) -> None:
+        """Add a step whose parent is the head."""
+        body = msgspec.json.encode(step)
+        # Constructors check nothing, and a step that cannot be read back must never be saved.
+        _decode(body)
+        self.db.execute("INSERT INTO steps VALUES (?, ?, ?)", (step.id, step.parent, body.decode()))
+        self._follow(step.parent or 0, [step.id])
+        self._forward(step)
+
+    def undo(self) -> Step:
+        step = self.head()
+        if step.id == ROOT:
+            raise BadInput("There is nothing to undo.")
+        for put in reversed(step.puts):
+            self._things.apply(put.reversed())
+        self._journal.take_back(step)
+        self.db.execute("UPDATE campaign SET head = ?", (step.parent,))
+        return step
+
+    def redo(self) -> Step:
+        step = self.ahead()
+        if step is None:
+            raise BadInput("There is nothing to redo.")
+        self._forward(step)
+        return step
+
+    def go_to(self, id: int) -> Step:
+        """Make any step the head, by undoing to where the branches part and redoing from there."""
+        target = self.step(id)
+        shared, own = self.parting(id)
+        while self._one("SELECT head FROM campaign") > shared:
+            self.undo()
+        if own:
+            self._follow(shared, own)
+        while self._one("SELECT head FROM campaign") < id:
+            self.redo()
+        return target
+
+    def parting(self, id: int) -> tuple[int, list[int]]:
+        """The last step of the current branch that leads to `id`, and the steps from there on."""
+        own = []
+        while id and not self._one("SELECT count(*) FROM path WHERE step = ?", id):
+            own.append(id)
+            id = self._one("SELECT parent FROM steps WHERE id = ? AND parent < id", id)
+        return id, own[::-1]
+
+    def branches(self) -> list[Branch]:
+        """Newest first."""
+        leaves = self.db.execute(
+            """SELECT id FROM steps WHERE NOT EXISTS
+            (SELECT 1 FROM steps AS child WHERE child.parent = steps.id) ORDER BY id DESC"""
+        )
+        return [self._branch(self.step(id)) for (id,) in leaves.fetchall()]
+
+    def rebuild_caches(self) -> None:
+        """Fold the history afresh. No rule runs, so a rule that has changed rewrites nothing."""
+        for table in CACHE_TABLES:
+            self.db.execute(f"DROP TABLE IF EXISTS {table}")
+        for statement in CACHES:
+            self.db.execute(statement)
+        head, tip = self.db.execute("SELECT head, tip FROM campaign").fetchone()
+        branch = self.parting(tip)[1]
+        self._follow(0, branch)
+        for id in branch:
+            if id <= head:
+                self._forward(self.step(id))
+        self.db.execute("UPDATE campaign SET cache_version = ?", (CACHE_VERSION,))
+
+    def _branch(self, tip: Step) -> Branch:
+        shared, own = self.parting(tip.id)
+        return Branch(tip.id, tip.time, tip.label, len(own), self.step(shared).label, not own)
+
+    def _follow(self, shared: int, steps: list[int]) -> None:
+        self.db.execute("DELETE FROM path WHERE step > ?", (shared,))
+        self.db.executemany("INSERT INTO path VALUES (?)", [(id,) for id in steps])
+        self.db.execute("UPDATE campaign SET tip = ?", (steps[-1] if steps else shared,))
+
+    def _forward(self, step: Step) -> None:
+        for put in step.puts:
+            self._things.apply(put)
+        self._journal.add(step)
+        self.db.execute("UPDATE campaign SET head = ?", (step.id,))
+
+    def _one(self, sql: str, *values: object) -> int:
+        row = self.db.execute(sql, values).fetchone()
+        return int(row[0] or 0) if row else 0

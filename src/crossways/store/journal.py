@@ -1,0 +1,120 @@
+"""The cache of the current branch's journal, with amendments applied."""
+
+import sqlite3
+from collections.abc import Iterator
+
+import msgspec
+from msgspec.structs import replace
+
+from crossways.engine import Heading, Prose
+from crossways.errors import BadInput
+from crossways.store import search
+from crossways.store.records import (
+    PER_PLACE,
+    Amendment,
+    Logged,
+    Step,
+    entry_id,
+    position_of,
+    span_of,
+)
+
+END = 2**63 - 1
+_decode = msgspec.json.Decoder(Logged).decode
+
+
+def entries_of(step: Step) -> list[Logged]:
+    first = span_of(step.id)[0]
+    return [
+        Logged(entry_id(first + place * PER_PLACE), step.time, entry)
+        for place, entry in enumerate(step.entries, start=1)
+    ]
+
+
+def amended(logged: Logged | None, amendment: Amendment) -> Logged:
+    if amendment.action == "insert":
+        return Logged(amendment.entry, amendment.time, Prose(amendment.text))
+    if logged is None:
+        raise BadInput(f"The journal has no entry {amendment.entry}.")
+    if amendment.action == "edit":
+        entry = replace(logged.entry, **{amendment.field: amendment.text})
+        return replace(logged, entry=entry, edited=True)
+    return replace(logged, hidden=amendment.action == "hide")
+
+
+class Journal:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self.db = db
+
+    def get(self, id: str) -> Logged | None:
+        return next(self._select("position = ?", position_of(id)), None)
+
+    def read(self, start: str = "", stop: str = "", *, hidden: bool = False) -> Iterator[Logged]:
+        """Oldest first, from the entry `start` up to but not including `stop`."""
+        where = "position >= ? AND position < ? AND hidden <= ? ORDER BY position"
+        return self._select(where, *_bounds(start, stop), hidden)
+
+    def last(self, count: int, before: str = "", *, hidden: bool = False) -> list[Logged]:
+        """Oldest first."""
+        where = "position < ? AND hidden <= ? ORDER BY position DESC LIMIT ?"
+        return list(self._select(where, _bounds("", before)[1], hidden, count))[::-1]
+
+    def headings(self, level: str, start: str = "", stop: str = "", last: int = -1) -> list[Logged]:
+        """Oldest first."""
+        where = "heading = ? AND position >= ? AND position < ? ORDER BY position DESC LIMIT ?"
+        return list(self._select(where, level, *_bounds(start, stop), last))[::-1]
+
+    def search(self, words: str, limit: int, *, exact: bool = False) -> list[Logged]:
+        """Newest first."""
+        found = search.matches(self.db, "entry_words", search.query(words, exact=exact), limit)
+        return [logged for position in found for logged in self._select("position = ?", position)]
+
+    def as_amended(self, step: Step) -> list[Logged]:
+        """What a step of any branch puts in the journal."""
+        entries = {logged.id: logged for logged in entries_of(step)}
+        sql = "SELECT body FROM amendments WHERE position BETWEEN ? AND ? ORDER BY id"
+        for (body,) in self.db.execute(sql, span_of(step.id)).fetchall():
+            amendment = msgspec.json.decode(body, type=Amendment)
+            entries[amendment.entry] = amended(entries.get(amendment.entry), amendment)
+        return sorted(entries.values(), key=lambda logged: position_of(logged.id))
+
+    def add(self, step: Step) -> None:
+        for logged in self.as_amended(step):
+            self._hold(logged)
+
+    def take_back(self, step: Step) -> None:
+        self.db.execute("DELETE FROM entry_words WHERE rowid BETWEEN ? AND ?", span_of(step.id))
+        self.db.execute("DELETE FROM entries WHERE position BETWEEN ? AND ?", span_of(step.id))
+
+    def amend(self, amendment: Amendment) -> Logged:
+        logged = amended(self.get(amendment.entry), amendment)
+        self.db.execute(
+            "INSERT INTO amendments (position, body) VALUES (?, ?)",
+            (position_of(amendment.entry), msgspec.json.encode(amendment).decode()),
+        )
+        self._hold(logged)
+        return logged
+
+    def room_after(self, id: str) -> str:
+        """The id for a note inserted after this entry, and after any inserted there already."""
+        place = position_of(id) // PER_PLACE * PER_PLACE
+        sql = "SELECT max(position) FROM entries WHERE position BETWEEN ? AND ?"
+        last = self.db.execute(sql, (place, place + PER_PLACE - 1)).fetchone()[0] or place
+        if last == place + PER_PLACE - 1:
+            raise BadInput(f"One entry can have {PER_PLACE - 1} notes inserted after it, no more.")
+        return entry_id(last + 1)
+
+    def _hold(self, logged: Logged) -> None:
+        position, entry = position_of(logged.id), logged.entry
+        level = entry.level if isinstance(entry, Heading) and not logged.hidden else None
+        row = (position, level, logged.hidden, msgspec.json.encode(logged).decode())
+        self.db.execute("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?)", row)
+        search.index(self.db, "entry_words", position, None if logged.hidden else logged.text)
+
+    def _select(self, where: str, *values: object) -> Iterator[Logged]:
+        rows = self.db.execute(f"SELECT body FROM entries WHERE {where}", values)
+        return (_decode(body) for (body,) in rows)
+
+
+def _bounds(start: str, stop: str) -> tuple[int, int]:
+    return position_of(start) if start else 0, position_of(stop) if stop else END

@@ -1,0 +1,100 @@
+"""What the store keeps, and what it hands back."""
+
+import re
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+
+from crossways.engine import Entry, Throw
+from crossways.engine.fields import quoted
+from crossways.engine.things import Put
+from crossways.engine.waiting import Waiting
+from crossways.errors import BadInput
+
+ROOT = 1
+
+# An entry's position orders the journal: its step, its place in the step, then any note put
+# after it later. Steps on a branch always rise, so undoing one deletes a range.
+PER_PLACE = 1_000
+PER_STEP = 100_000 * PER_PLACE
+
+
+class Submission(Struct, frozen=True, omit_defaults=True):
+    """What the player sent: a move and its fields, or with no move, an answer."""
+
+    move: str = ""
+    given: dict[str, str] = {}
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    """All that one submission caused. Undo and redo cross one."""
+
+    id: int
+    parent: int | None
+    time: str
+    label: str
+    entries: tuple[Entry, ...] = ()
+    puts: tuple[Put, ...] = ()
+    waiting: tuple[Waiting, ...] = ()
+    # Kept when dice were thrown, so that the result can be overruled.
+    submission: Submission | None = None
+    throws: tuple[Throw, ...] = ()
+
+
+class Amendment(Struct, frozen=True, omit_defaults=True):
+    """A later change to the journal. It lies outside the tree and holds on every branch."""
+
+    time: str
+    entry: str
+    action: Literal["edit", "hide", "show", "insert"]
+    field: str = ""
+    text: str = ""
+
+
+class Logged(Struct, frozen=True):
+    """An entry of the journal, as amended."""
+
+    id: str
+    time: str
+    entry: Entry
+    hidden: bool = False
+    edited: bool = False
+
+    @property
+    def text(self) -> str:
+        return self.entry.plain()
+
+
+class Branch(Struct, frozen=True):
+    """A line of play, named by its last step."""
+
+    id: int
+    time: str
+    label: str
+    # Steps that it has and the current branch lacks.
+    steps: int
+    # The last step that the two share.
+    parts_after: str
+    current: bool
+
+
+def now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def entry_id(position: int) -> str:
+    step, rest = divmod(position, PER_STEP)
+    place, inserted = divmod(rest, PER_PLACE)
+    return f"{step}.{place}.{inserted}" if inserted else f"{step}.{place}"
+
+
+def position_of(entry: str) -> int:
+    parts = re.fullmatch(r"([0-9]{1,9})\.([0-9]{1,5})(?:\.([0-9]{1,3}))?", entry)
+    if not parts:
+        raise BadInput(f"{quoted(entry)} is not an entry's id. One looks like 12.1.")
+    return int(parts[1]) * PER_STEP + int(parts[2]) * PER_PLACE + int(parts[3] or 0)
+
+
+def span_of(step: int) -> tuple[int, int]:
+    return step * PER_STEP, (step + 1) * PER_STEP - 1

@@ -1,0 +1,67 @@
+"""The cache of things as they stand at the head: the state, the notebook, roads and the fallen."""
+
+import sqlite3
+from collections.abc import Iterable
+from typing import TypeVar
+
+import msgspec
+
+from crossways.engine import State, Thing
+from crossways.engine.things import Put
+from crossways.games.common.notebook import Page
+from crossways.store import search
+from crossways.tables import name_key
+
+T = TypeVar("T", bound=Thing)
+
+
+class Things:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self.db = db
+
+    def state(self, kinds: Iterable[type[Thing]]) -> State:
+        live = {kind.kind: tuple(self.latest(kind)[::-1]) for kind in kinds if kind.live}
+        return State({kind: things for kind, things in live.items() if things})
+
+    def latest(self, kind: type[T], limit: int = -1, skip: int = 0) -> list[T]:
+        """Newest first."""
+        return self._select(kind, "ORDER BY id DESC LIMIT ? OFFSET ?", limit, skip)
+
+    def by_id(self, kind: type[T], id: int) -> T | None:
+        return next(iter(self._select(kind, "AND id = ?", id)), None)
+
+    def named(self, kind: type[T], name: str) -> T | None:
+        return next(iter(self._select(kind, "AND name_key = ?", name_key(name))), None)
+
+    def pages(self, sort: str, closed: bool = False, limit: int = -1, skip: int = 0) -> list[Page]:
+        """Newest first."""
+        rows = self.db.execute(
+            """SELECT body FROM things INDEXED BY pages_by_sort WHERE kind = 'page'
+            AND json_extract(body, '$.sort') = ? AND json_extract(body, '$.closed') = ?
+            ORDER BY id DESC LIMIT ? OFFSET ?""",
+            (sort, closed, limit, skip),
+        )
+        return [msgspec.json.decode(body, type=Page) for (body,) in rows]
+
+    def search_pages(self, words: str, limit: int) -> list[Page]:
+        ids = search.matches(self.db, "page_words", search.query(words), limit)
+        return [page for id in ids if (page := self.by_id(Page, id))]
+
+    def apply(self, put: Put) -> None:
+        key = (put.kind, put.id)
+        row = self.db.execute("SELECT body FROM things WHERE kind = ? AND id = ?", key).fetchone()
+        body = put.applied(msgspec.json.decode(row[0]) if row else None)
+        if body is None:
+            self.db.execute("DELETE FROM things WHERE kind = ? AND id = ?", key)
+        else:
+            values = (*key, name_key(body.get("name", "")), msgspec.json.encode(body).decode())
+            self.db.execute("INSERT OR REPLACE INTO things VALUES (?, ?, ?, ?)", values)
+        if put.kind == Page.kind:
+            words = f"{body['name']}\n{body.get('notes', '')}" if body else None
+            search.index(self.db, "page_words", put.id, words)
+
+    def _select(self, kind: type[T], clause: str, *values: object) -> list[T]:
+        rows = self.db.execute(
+            f"SELECT body FROM things WHERE kind = ? {clause}", (kind.kind, *values)
+        )
+        return [msgspec.json.decode(body, type=kind) for (body,) in rows]
