@@ -3,16 +3,9 @@
 import re
 
 from crossways.errors import BadInput
-from crossways.reading import html_to_text, read_json, read_text
+from crossways.reading import read_json, read_text
 from crossways.statblocks import Reading
-from crossways.statblocks.readers import (
-    documents,
-    fantasy_statblocks,
-    markdown,
-    mork_borg_sheet,
-    pasted,
-    spreadsheet,
-)
+from crossways.statblocks.readers import documents
 from crossways.statblocks.readers.findings import Findings
 
 LOOKED_FOR = (
@@ -27,7 +20,6 @@ _JSON = re.compile(
     r"""|\s*+\[\s*+(?:null|-?\d++|"[^"]*+")\s*+,"""
 )
 _JSON_FENCE = re.compile(r"\s*+```(?:json)?+ *+\n(\s*+[\[{].*)```\s*+", re.DOTALL | re.IGNORECASE)
-_HTML = re.compile(r"\s*+<(?:!doctype|html|head|body|meta|div|table|section|article|h\d|p)\b", re.I)
 
 
 def read_statblocks(source: bytes | str) -> Reading:
@@ -43,23 +35,13 @@ def read_statblocks(source: bytes | str) -> Reading:
         door_warnings = door_warnings + json_warnings
         documents.read_document(document, findings)
     else:
-        _read_prose(html_to_text(text) if _HTML.match(text) else text, findings)
+        from crossways.statblocks.readers.prose import read_prose  # slow to import
+
+        read_prose(text, findings)
     if not (findings.creatures or findings.gear):
         raise BadInput(_refusal(findings.reading().warnings))
     findings.warnings[:0] = door_warnings
     return findings.reading()
-
-
-def _read_prose(text: str, findings: Findings) -> None:
-    lines = text.split("\n")
-    if separator := spreadsheet.find_separator(lines):
-        spreadsheet.read_spreadsheet(text, separator, findings)
-        return
-    lines = [markdown.plain_line(line) for line in fantasy_statblocks.read_note(lines, findings)]
-    if not pasted.read_pasted(lines, findings):
-        mork_borg_sheet.read_sheets(lines, findings)
-    elif mork_borg_sheet.mentions_sheets(lines):
-        findings.warnings.append("Mörk Borg sheets among D&D ones were skipped: bring them apart.")
 
 
 def _refusal(warnings: tuple[str, ...]) -> str:
