@@ -25,6 +25,10 @@ _CAUSES = {
 }
 
 
+def damaged(path: Path) -> StorageError:
+    return StorageError(f"{path.name} {_DAMAGED}.")
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     try:
@@ -55,6 +59,8 @@ def connect(path: Path) -> sqlite3.Connection:
 
 def format_of(db: sqlite3.Connection, path: Path) -> int:
     """The file's format version, once it is known to be a save that this release can read."""
+    if not db.execute("PRAGMA page_count").fetchone()[0]:
+        raise StorageError(f"{path.name} is empty. It was left untouched; restore a backup.")
     if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
         raise StorageError(f"{path.name} {_CAUSES[sqlite3.SQLITE_NOTADB]}.")
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
