@@ -37,6 +37,13 @@ class Gear(msgspec.Struct, frozen=True, omit_defaults=True):
     abilities: tuple[str, ...] = ()  # in the player's words
     notes: str = ""
 
+    @property
+    def summary(self) -> str:
+        """Such as "ranged weapon 3, scope"."""
+        kind = f"{'ranged ' if self.ranged else ''}{self.kind} {self.tier}"
+        held = ["in one hand"] if self.hands == 1 else []
+        return ", ".join([kind, *held, *self.rules, *self.abilities])
+
 
 def tier_from_damage(dice: str) -> int:
     """Half the average of the dice, halves up."""

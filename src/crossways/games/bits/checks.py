@@ -1,0 +1,108 @@
+"""The one place where a character rolls, and what a critical leaves behind."""
+
+from collections.abc import Sequence
+
+from crossways.engine import Outcome, Play, Roll, State, Throw, dice
+from crossways.games.bits.roll import Check, Result, roll
+from crossways.games.bits.sheet import Character, current
+from crossways.games.bits.switches import ADVANTAGE, DOUBLE_SIX
+
+OUTCOMES = {
+    Result.CRITICAL_SUCCESS: Outcome("critical_success", "Critical success", "best"),
+    Result.SUCCESS: Outcome("success", "Success", "good"),
+    Result.FAILURE: Outcome("failure", "Failure", "bad"),
+    Result.CRITICAL_FAILURE: Outcome("critical_failure", "Critical failure", "worst"),
+}
+
+
+class Shaker:
+    """Lets the pure rules roll through a play, and gathers what they threw."""
+
+    def __init__(self, play: Play, name: str, prompt: str, *, odds: bool = False) -> None:
+        self._play, self._name, self._prompt, self._odds = play, name, prompt, odds
+        self.throws: list[Throw] = []
+
+    def __call__(self, count: int, sides: int) -> Sequence[int]:
+        prompt = f"{self._prompt} (further roll)" if self.throws else self._prompt
+        self.throws.append(self._play.roll(self._name, prompt, dice(count, sides), odds=self._odds))
+        return self.throws[-1].values
+
+    @property
+    def throw(self) -> Throw | None:
+        return sum(self.throws[1:], self.throws[0]) if self.throws else None
+
+
+def check_for(
+    state: State,
+    character: Character,
+    target: int,
+    stat: str,
+    *,
+    skill: str = "",
+    modifier: int = 0,
+    advantage: Sequence[str] = (),
+    disadvantage: Sequence[str] = (),
+    must_beat: bool = False,
+) -> Check:
+    """The roll as it stands before the dice fall, with the campaign's switches and any ailments."""
+    return Check(
+        target,
+        ((stat.title(), getattr(character.stats, stat)), ("", modifier)),
+        (skill, *advantage) if skill else tuple(advantage),
+        (*disadvantage, *character.ailments),
+        roll_twice=state[ADVANTAGE] == "roll-twice",
+        double_six=state.on(DOUBLE_SIX),
+        must_beat=must_beat,
+    )
+
+
+def make_check(
+    play: Play,
+    character: Character,
+    action: str,
+    target: int,
+    stat: str,
+    *,
+    skill: str = "",
+    modifier: int = 0,
+    advantage: Sequence[str] = (),
+    disadvantage: Sequence[str] = (),
+    must_beat: bool = False,
+    rule: str = "The roll",
+) -> Result:
+    """Roll, settle and record. `action` is the whole line: "Mara attacks the ghoul".
+
+    `advantage` and `disadvantage` name their sources. What a critical leads to is the caller's.
+    """
+    check = check_for(
+        play.state,
+        character,
+        target,
+        stat,
+        skill=skill,
+        modifier=modifier,
+        advantage=advantage,
+        disadvantage=disadvantage,
+        must_beat=must_beat,
+    )
+    shaker = Shaker(play, "check", f"{action}, at {target + must_beat}+", odds=True)
+    rolled = roll(check, shaker)
+    outcome = OUTCOMES[rolled.result]
+    play.settle(outcome)
+    if play.journal:
+        play.record(Roll(action, outcome.label, shaker.throw, rolled.why, rule, outcome.tone))
+    return rolled.result
+
+
+def note_criticals(play: Play, character: Character, result: Result, action: str) -> None:
+    """Outside a fight: this action uses up any extra one, and may earn another or be blocked."""
+    now = current(play, character)
+    if now is None:
+        return
+    extra = max(0, now.extra_actions - 1) + (result is Result.CRITICAL_SUCCESS)
+    if result is Result.CRITICAL_FAILURE and action and not now.is_blocked(action):
+        play.change(now, "until put right", extra_actions=extra, blocked=(*now.blocked, action))
+    elif result is Result.CRITICAL_SUCCESS:
+        play.change(now, "another action at once", extra_actions=extra)
+    elif now.extra_actions:
+        play.change(now, "the extra action is taken", extra_actions=extra)

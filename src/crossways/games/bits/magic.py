@@ -1,0 +1,69 @@
+"""Casting, in a fight or out of one: who may, the roll, and a spell gone wrong."""
+
+from collections.abc import Sequence
+
+from crossways.engine import Play, Roll, State
+from crossways.games.bits.checks import make_check
+from crossways.games.bits.roll import Result
+from crossways.games.bits.sheet import Character, Spell, wound
+from crossways.games.bits.switches import BEAT_SPELLS, flavour_of, rung_for
+
+_BACKFIRES = {
+    "harm": "{spell} turns on {caster}.",
+    "heal": "{spell} works backwards, and wounds {caster}.",
+    "summon": "What {spell} summons turns on {caster}’s friends.",
+    "other": "{spell} works backwards, or turns on {caster}.",
+}
+
+
+def may_cast(state: State, character: Character) -> bool:
+    return character.caster or flavour_of(state).anyone_casts
+
+
+def cannot_cast(state: State, character: Character) -> str | None:
+    """Why they can cast nothing, or None when they can."""
+    if not may_cast(state, character):
+        return f"{character.name} has no skill that fits casting. Correct the sheet if they do."
+    return None if character.spells else f"{character.name} knows no spells."
+
+
+def cast_check(
+    play: Play,
+    caster: Character,
+    spell: Spell,
+    *,
+    at: str = "",
+    stat: str = "thought",
+    modifier: int = 0,
+    advantage: Sequence[str] = (),
+    disadvantage: Sequence[str] = (),
+) -> Result:
+    """Roll against the spell's own rung. The caller applies its effect, or else `backfire`."""
+    return make_check(
+        play,
+        caster,
+        f"{caster.name} casts {spell.name}" + (f" on {at}" if at else ""),
+        rung_for(play.state, spell.tier).target,
+        stat,
+        modifier=modifier,
+        advantage=advantage,
+        disadvantage=disadvantage,
+        must_beat=play.state.on(BEAT_SPELLS),
+        rule="Magic",
+    )
+
+
+def backfire_harm(spell: Spell) -> int:
+    """What the caster loses on a critical failure. Armour does not count."""
+    return spell.tier if spell.effect in ("harm", "heal") else 0
+
+
+def tell_backfire(play: Play, caster: Character, spell: Spell) -> None:
+    what = _BACKFIRES[spell.effect].format(spell=spell.name, caster=caster.name)
+    play.record(Roll("The spell backfires", what, rule="Magic", tone="worst", telling=True))
+
+
+def backfire(play: Play, caster: Character, spell: Spell) -> None:
+    """A critical failure. A summoned thing, of the spell's tier, is the caller's to bring on."""
+    tell_backfire(play, caster, spell)
+    wound(play, caster, backfire_harm(spell), f"{spell.name} backfired")
