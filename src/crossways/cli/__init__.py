@@ -10,6 +10,18 @@ from crossways.cli.output import say
 from crossways.errors import BadInput, CrosswaysError
 
 COMMANDS = {
+    "new": "campaigns:new",
+    "do": "moves:do",
+    "answer": "moves:answer",
+    "cancel": "moves:cancel",
+    "log": "journal:log",
+    "edit": "journal:edit",
+    "hide": "journal:hide",
+    "insert": "journal:insert",
+    "undo": "history:undo",
+    "redo": "history:redo",
+    "branches": "history:branches",
+    "overrule": "history:overrule",
     "roll": "roll:roll",
     "odds": "odds:odds",
     "gear": "gear:gear",

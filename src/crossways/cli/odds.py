@@ -6,6 +6,7 @@ odds = LazyGroup(
     "odds",
     {
         "dice": "odds_dice:dice",
+        "bivius": "odds_bivius:bivius",
         "bits": "odds_bits:bits",
         "doom": "odds_bits:doom",
     },

@@ -1,0 +1,64 @@
+"""`log`, `search`, `edit`, `hide` and `insert`: reading the journal and amending it."""
+
+import click
+
+from crossways.cli.campaigns import campaign_option, opened
+from crossways.cli.output import json_option, report
+from crossways.cli.views.entries import entry_data, entry_lines, journal_lines, story_of
+from crossways.store.records import Logged
+
+
+@click.command()
+@click.option("--last", type=click.IntRange(0), metavar="N", help="Only the latest N entries.")
+@click.option("--ids", is_flag=True, help="Give each entry's id, for edit, hide and insert.")
+@click.option("--story", is_flag=True, help="Leave out the mechanics.")
+@click.option("--hidden", is_flag=True, help="Include hidden entries.")
+@campaign_option
+@json_option
+def log(
+    last: int | None, ids: bool, story: bool, hidden: bool, name: str | None, as_json: bool
+) -> None:
+    """Print the journal, oldest first."""
+    entries = opened(name).log(None if story else last, hidden=hidden)
+    if story:
+        entries = story_of(entries)
+        entries = entries if last is None else entries[max(len(entries) - last, 0) :]
+    data = {"entries": list(map(entry_data, entries))} if as_json else None
+    report(as_json, data, journal_lines(entries, ids) if entries else ["Nothing to show yet."])
+
+
+@click.command()
+@click.argument("id")
+@click.argument("text", nargs=-1, required=True)
+@click.option("--field", help="Which part, where there are several: a or b, title or text.")
+@campaign_option
+@json_option
+def edit(
+    id: str, text: tuple[str, ...], field: str | None, name: str | None, as_json: bool
+) -> None:
+    """Rewrite the prose of an entry. `crossways log --ids` gives its ID."""
+    _amended(as_json, opened(name).edit(id, " ".join(text), field))
+
+
+@click.command()
+@click.argument("id")
+@click.option("--restore", is_flag=True, help="Put a hidden entry back.")
+@campaign_option
+@json_option
+def hide(id: str, restore: bool, name: str | None, as_json: bool) -> None:
+    """Leave an entry out of the journal, search and exports."""
+    _amended(as_json, opened(name).hide(id, not restore))
+
+
+@click.command()
+@click.argument("after")
+@click.argument("text", nargs=-1, required=True)
+@campaign_option
+@json_option
+def insert(after: str, text: tuple[str, ...], name: str | None, as_json: bool) -> None:
+    """Put a note after the entry whose id is AFTER; or, with "start", before them all."""
+    _amended(as_json, opened(name).insert(None if after == "start" else after, " ".join(text)))
+
+
+def _amended(as_json: bool, logged: Logged) -> None:
+    report(as_json, {"entries": [entry_data(logged)]}, entry_lines(logged, ids=True))

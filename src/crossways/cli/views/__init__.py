@@ -1,0 +1,1 @@
+"""A campaign as lines for a person and as data for a script. Commands and the prompt share them."""

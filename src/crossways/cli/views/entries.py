@@ -1,0 +1,38 @@
+"""Journal entries, and what a search found among them."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import to_builtins
+from msgspec.structs import replace
+
+from crossways.engine import Heading
+from crossways.store.records import Logged
+
+
+def entry_data(logged: Logged) -> dict[str, object]:
+    return {**to_builtins(logged), "text": logged.text}
+
+
+def entry_lines(logged: Logged, ids: bool = False) -> list[str]:
+    """Only the journal's own frame starts at the margin, so prose cannot pass for an entry."""
+    marks = f"[{logged.id}] " if ids else ""
+    marks += "(hidden) " if logged.hidden else ""
+    return hanging(marks + logged.text)
+
+
+def journal_lines(entries: Iterable[Logged], ids: bool = False) -> Iterator[str]:
+    for place, logged in enumerate(entries):
+        if place and isinstance(logged.entry, Heading):
+            yield ""
+        yield from entry_lines(logged, ids)
+
+
+def story_of(entries: Iterable[Logged]) -> list[Logged]:
+    """The entries with the mechanics left out."""
+    return [replace(logged, entry=told) for logged in entries if (told := logged.entry.told())]
+
+
+def hanging(text: str, indent: str = "") -> list[str]:
+    """Lines after the first are indented, to show that they belong to it."""
+    first, *rest = text.split("\n")
+    return [indent + first, *(f"{indent}  {line}".rstrip() for line in rest)]

@@ -1,0 +1,114 @@
+"""Fields, odds and whatever a waiting move asks for."""
+
+from collections.abc import Iterator, Mapping
+
+from crossways.campaign.position import Position
+from crossways.cli.views.entries import hanging
+from crossways.dice.percent import percent
+from crossways.engine import Ask, Flag, Form, Image, Names, Number, Option, Picks, RollAsk, Text
+from crossways.engine.forms import Slot
+from crossways.engine.odds import Odds
+from crossways.engine.waiting import OutOfStep
+
+MOST_OPTIONS = 30
+
+
+def odds_data(odds: Odds) -> dict[str, str]:
+    return {outcome.name: str(chance) for outcome, chance in odds.items()}
+
+
+def odds_lines(odds: Odds) -> list[str]:
+    """One line, or none when nothing is at stake."""
+    chances = "; ".join(f"{outcome.label} {percent(chance)}" for outcome, chance in odds.items())
+    return [f"Odds: {chances}"] if odds else []
+
+
+def option_words(option: Option) -> str:
+    label = option.label if option.label.casefold() != option.value.casefold() else ""
+    about = ": ".join(filter(None, [label, option.hint]))
+    return f"{option.value} ({about})" if about else option.value
+
+
+def takes(slot: Slot) -> str:
+    """What may be typed into a field, where that is more particular than any text."""
+    field = slot.field
+    if isinstance(field, Number):
+        return f"a number from {field.low} to {field.high}" if field.high < 10**6 else "a number"
+    if isinstance(field, Flag):
+        return "yes or no"
+    if isinstance(field, Image):
+        return "the path of a picture"
+    offered = [option_words(option) for option in slot.options[:MOST_OPTIONS]]
+    if spare := len(slot.options) - len(offered):
+        offered.append(f"and {spare} more")
+    if not offered:
+        return "words, separated by commas" if isinstance(field, Names) else ""
+    lead = "any of" if isinstance(field, Picks) else "one of"
+    return f"{'such as' if isinstance(field, Text | Names) else lead}: {', '.join(offered)}"
+
+
+def is_needed(slot: Slot) -> bool:
+    """Whether a form that was given nothing for this field would be refused."""
+    return slot.error is not None
+
+
+def field_lines(form: Form) -> Iterator[str]:
+    for slot in form.slots:
+        default = " ".join(slot.typed.split())
+        need = "needed" if is_needed(slot) else f"default {default}" if default else "optional"
+        yield f"  {slot.name}: {slot.field.label} [{need}]"
+        for detail in filter(None, [takes(slot), form.hint(slot)]):
+            yield from hanging(detail, "      ")
+
+
+def fields_data(form: Form) -> list[dict[str, object]]:
+    return [
+        {
+            "name": slot.name,
+            "label": slot.field.label,
+            "kind": slot.field.kind,
+            "required": is_needed(slot),
+            "default": "" if is_needed(slot) else slot.typed,
+            "hint": form.hint(slot),
+            "options": [{"value": o.value, "label": o.shown, "hint": o.hint} for o in slot.options],
+        }
+        for slot in form.slots
+    ]
+
+
+def ask_heading(position: Position) -> list[str]:
+    ask = position.ask
+    if ask is None:
+        return [str(OutOfStep())]
+    if isinstance(ask, RollAsk):
+        return hanging(f"Roll {ask.dice.name}: {ask.prompt}")
+    return hanging(f"{ask.prompt} ({ask.detail})" if ask.detail else ask.prompt)
+
+
+def waiting_lines(position: Position) -> Iterator[str]:
+    """The waiting ask, and the command that answers it."""
+    if not position.waiting:
+        return
+    yield ""
+    yield f"Waiting: {position.turn.waiting_title()}"
+    yield from ask_heading(position)
+    yield from field_lines(position.form(None, {}))
+    yield from odds_lines(position.odds(None, {}))
+    if isinstance(position.ask, RollAsk):
+        yield "Give the faces with `crossways answer FACES`, or let the app: `crossways answer app`."
+    elif position.ask:
+        yield "Carry on with `crossways answer FIELD=VALUE...`, or drop it: `crossways cancel`."
+
+
+def waiting_data(position: Position) -> Mapping[str, object] | None:
+    if not position.waiting:
+        return None
+    ask = position.ask
+    return {
+        "move": position.waiting,
+        "prompt": ask.prompt if ask else str(OutOfStep()),
+        "detail": ask.detail if isinstance(ask, Ask) else "",
+        "dice": ask.dice.name if isinstance(ask, RollAsk) else None,
+        "fields": fields_data(position.form(None, {})),
+        "odds": odds_data(position.odds(None, {})),
+    }
