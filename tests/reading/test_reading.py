@@ -39,6 +39,10 @@ def test_one_damaged_byte_does_not_spoil_the_rest():
     assert warning.startswith("Line 2")
 
 
+def test_accents_are_joined_and_colour_codes_dropped():
+    assert read_text("\x1b[32mMo\u0308rk\x1b[0m").text == "Mörk"
+
+
 def test_numbers_get_plain_signs_and_prose_keeps_its_dashes():
     assert read_text("\u22121, –2,\xa03–4 – so — ok").text == "-1, -2, 3-4 – so — ok"
     assert plain_dashes("3 – 4—5") == "3 - 4-5"

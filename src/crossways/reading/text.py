@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,13 +28,17 @@ _CODE_PAGES = [f"cp{page}" for page in (1252, 1250, 1251, 1253, 1255, 1256, 932,
     "gbk"
 ]
 _SAMPLE = 8192
+_COLOUR = r"\x1b\[[0-9;]{0,20}m"
 _BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _PLAINER = [
+    (re.compile(_COLOUR), ""),
     (re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]"), "\n"),
     (re.compile("[\xa0\u2000-\u200a\u202f\u205f]"), " "),
     (re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff]"), ""),
     (re.compile("[\u2010-\u2012\u2212\ufe63\uff0d]"), "-"),
     (re.compile("–(?=[0-9])"), "-"),
+    # No script stacks this many accents, and sorting a longer run takes quadratic time.
+    (re.compile("(?<=[\u0300-\u036f]{30})[\u0300-\u036f]+"), ""),
     (re.compile("[\ud800-\udfff]"), "\ufffd"),
 ]
 _DASH = re.compile("[\u2010-\u2015\u2212\ufe58\ufe63\uff0d]")
@@ -72,7 +77,7 @@ def clean(text: str) -> str:
         return text
     for pattern, plain in _PLAINER:
         text = pattern.sub(plain, text)
-    return text
+    return unicodedata.normalize("NFC", text)
 
 
 def plain_dashes(text: str) -> str:

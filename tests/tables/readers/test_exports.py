@@ -42,7 +42,7 @@ def test_a_formula_that_cannot_be_rolled_gives_way_to_the_rows():
 
 
 def test_a_datasworn_row_with_no_roll_is_skipped_by_name():
-    nulls = [{"min": None, "max": None, "text": "B"}, {"roll": None, "text": "C"}]
+    nulls = [{"min": None, "max": 1, "text": "B"}, {"roll": None, "text": "C"}]
     text = json.dumps(oracle("X", {"min": 1, "max": 1, "text": "A"}, *nulls))
     assert shown(text) == ["X (1d1): 1=A"]
     assert "Row 2 of “X”" in warnings(text)

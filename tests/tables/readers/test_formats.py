@@ -19,6 +19,7 @@ SAVED = {
     "old mac": lambda text: text.replace("\n", "\r"),
     "double spaced": lambda text: "\n" + text.replace("\n", "\n\n"),
     "hard spaces": lambda text: text.replace(" ", "\xa0"),
+    "fenced": lambda text: f"```\n{text}\n```\n",
     "minus signs": lambda text: text.replace("-", "\u2212"),
 }
 
@@ -49,6 +50,8 @@ def test_a_clean_file_has_no_warning(file):
         '{"name": "Bog imp", "strength": 8}',
         '{"results": [{"slug": "sling", "name": "Sling", "range": 30, "weight": 1}]}',
         "| d6 | Result |\n|---|---|\n",
+        'Here it is:\n{\n "name": "Tides",\n "size": 3\n}',
+        "host: example\nport: 80\n",
         "<html><body><p>Not found</p></body></html>",
     ],
 )

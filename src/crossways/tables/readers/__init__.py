@@ -19,7 +19,10 @@ MAX_ROWS = 200_000
 MAX_LINES = 500_000
 MAX_WARNINGS = 200
 
-_JSON = re.compile(r'\s*+(?://.*+\s*+)*+(?:\{\s*+["}/\']|\[\s*+[{"\]]|\[\s*+\[\s*+[\["{0-9])')
+_JSON = re.compile(
+    r'\s*+(?://.*+\s*+)*+(?:\{\s*+(?:["}/\']|\w++:)|\[\s*+[{"\]]|\[\s*+\[\s*+[\["{0-9])'
+)
+_FENCE = re.compile(r"\s*+```(?:jsonc?|ya?ml|html)? *\n", re.IGNORECASE)
 _DATASWORN_YAML = re.compile(r"^oracles: *$", re.MULTILINE)
 _LOOKED_FOR = (
     "No random table was found. Looked for a list with one result a line, numbered rows such as "
@@ -56,6 +59,9 @@ def read_tables(source: bytes | str, name: str = "") -> Reading:
 
 
 def _drafts(text: str, warnings: list[str]) -> list[Draft]:
+    if fence := _FENCE.match(text):
+        # Data copied from a chat or a note. Blank lines keep the numbering.
+        text = "\n" * fence[0].count("\n") + text[fence.end() :].rstrip().removesuffix("```")
     if _JSON.match(text):
         data, slips = read_json(text)
         warnings.extend(slips)

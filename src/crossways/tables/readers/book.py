@@ -11,8 +11,9 @@ from crossways.tables.readers.titles import MAX_TITLE, split_title
 _NUMBER = re.compile(r"(?<= )[0-9]")
 _DASHED = re.compile(r"[0-9]{1,9} [-–—] (?:[^\W\d]|[0-9]+d[0-9])")
 _DASHED_QUANTITY = re.compile(r"([0-9]{1,9}) [-–—] (?=[0-9]+ [a-z])")
+_RUN_IN = re.compile(r" 2[.)] [^0-9]++ ?3[.)] ")
 _OR_LESS = re.compile(r"[0-9]{1,9}[-–] ")
-_COLUMN_HEAD = re.compile(r"(?:(?:roll|die|dice|#)\s+)?results?|roll|die|dice", re.IGNORECASE)
+COLUMN_HEAD = re.compile(r"(?:(?:roll|die|dice|#)\s+)?results?|roll|die|dice", re.IGNORECASE)
 
 
 @dataclass(slots=True)
@@ -72,7 +73,8 @@ def _are_rows(rows: list[_Numbered], above: list[Line]) -> bool:
     dice = any(split_title(line.text)[0] for line in above[-3:])
     unnumbered = sum(bool(line.text) for line in above)
     if not rows[1:]:
-        return dice and unnumbered < 3 and rows[0].low == 1 and not _is_bare(rows[0])
+        run_in = bool(_RUN_IN.search(rows[0].text))
+        return unnumbered < 3 and rows[0].low == 1 and (run_in or (dice and not _is_bare(rows[0])))
     in_order = sum(
         any(row.follows(last) for last in rows[max(at - 2, 0) : at]) for at, row in enumerate(rows)
     )
@@ -148,7 +150,7 @@ def read_title(above: list[Line], draft: Draft, warnings: list[str]) -> None:
     titles = [(line, *split_title(plain_text(line.text))) for line in above if line.text]
     draft.dice = next((dice for _, dice, _ in reversed(titles) if dice), "")
     named = [(line, dice, name) for line, dice, name in titles if name]
-    named = [title for title in named if not _COLUMN_HEAD.fullmatch(title[2])]
+    named = [title for title in named if not COLUMN_HEAD.fullmatch(title[2])]
     fit = [title for title in named if len(title[2]) <= MAX_TITLE and title[2][-1] != "."]
     chosen = next((title for title in reversed(fit) if title[1]), fit[0] if fit else None)
     if chosen:
@@ -160,6 +162,7 @@ def read_title(above: list[Line], draft: Draft, warnings: list[str]) -> None:
 def _table(above: list[Line], rows: list[_Numbered], warnings: list[str]) -> Draft:
     draft = Draft(f"Line {rows[0].line.number}")
     read_title(above, draft, warnings)
+    _deal_out(rows)
     _drop_footer(rows[-1], warnings)
     # Markdown lets every item of a list be numbered 1.
     counted = rows[1:] and all(row.marked and row.spans == [(1, 1)] for row in rows)
@@ -174,6 +177,14 @@ def _table(above: list[Line], rows: list[_Numbered], warnings: list[str]) -> Dra
     if not counted:
         _unfold(draft, warnings)
     return draft
+
+
+def _deal_out(rows: list[_Numbered]) -> None:
+    """Some PDFs give the whole column of ranges, and then the whole column of results."""
+    results = [line for row in rows for line in row.below if line.text]
+    if len(results) == len(rows) and not any(row.text for row in rows):
+        for row, line in zip(rows, results, strict=True):
+            row.below = [line]
 
 
 def _drop_footer(last: _Numbered, warnings: list[str]) -> None:
@@ -197,7 +208,7 @@ def _joined(parts: list[str]) -> str:
 def _unfold(draft: Draft, warnings: list[str]) -> None:
     """Columns printed side by side arrive on one line: `1 Ash 4 Elm`, `2 Yew 5 Oak`."""
     column = list(draft.entries)
-    if len(column) > 100 or (len(column) < 3 and not draft.dice):
+    if len(column) > 100 or not (draft.dice or column[2:] or _RUN_IN.search(column[0].text)):
         return
     count = len(column)
     while len(draft.entries) < 1000 and (column := _next_column(column)):

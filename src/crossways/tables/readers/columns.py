@@ -41,7 +41,14 @@ def read_columns(header: Cells | None, body: list[Cells], warnings: list[str]) -
     if not used:
         return []
     sheet = _Sheet(f"Line {line}", heads, [number for number, _ in body], rows, used, warnings)
-    return sheet.square() or sheet.bounded() or sheet.ranged() or sheet.weighted() or sheet.listed()
+    return (
+        sheet.square()
+        or sheet.paired()
+        or sheet.bounded()
+        or sheet.ranged()
+        or sheet.weighted()
+        or sheet.listed()
+    )
 
 
 class _Sheet:
@@ -73,6 +80,26 @@ class _Sheet:
         ]
         dice, _ = split_title(f"d{tens[-1][1]}*10+d{units[-1][1]}")
         return [Draft(self.place, entries, dice=dice)]
+
+    def paired(self) -> list[Draft]:
+        """A d66 with a column for each die. The first may be written once for its six rows."""
+        if len(self.used) < 3:
+            return []
+        tens, units, *results = self.used
+        if any(split_title(self.heads[at])[0] not in ("d6", "1d6") for at in (tens, units)):
+            return []
+        ten = ""
+        for _, cells in self.rows:
+            ten = cells[tens] or ten
+            cells[units] = ", ".join(
+                f"{each}{low}-{each}{high}"
+                for first, last in cell_spans(ten)
+                for each in range(1, 7)
+                if (first or 1) <= each <= (last or 6)
+                for low, high in cell_spans(cells[units])
+            )
+        self.heads[units] = "d66"
+        return [self._table(units, results)]
 
     def bounded(self) -> list[Draft]:
         """Columns for the lowest and the highest roll."""

@@ -53,8 +53,11 @@ def read_document(text: str, warnings: list[str]) -> list[Draft]:
     has_tables = any(block.piped for section in sections for block in section.blocks)
     drafts: list[Draft] = []
     skipped: list[int] = []
+    parents = {section.parent for section in sections}
     for section in sections:
-        found = _read_section(section, has_tables, skipped, warnings)
+        # The text above a heading's sub-headings is their introduction.
+        has_prose = has_tables or bool(section.heading and section.heading in parents)
+        found = _read_section(section, has_prose, skipped, warnings)
         _take_heading(found, section)
         drafts += found
     for draft in drafts:
@@ -108,7 +111,7 @@ def _sections(lines: list[Line]) -> tuple[list[_Section], str]:
 
 
 def _read_section(
-    section: _Section, has_tables: bool, skipped: list[int], warnings: list[str]
+    section: _Section, has_prose: bool, skipped: list[int], warnings: list[str]
 ) -> list[Draft]:
     drafts: list[Draft] = []
     caption = ""
@@ -120,7 +123,7 @@ def _read_section(
             found = _read_pipes(filled, warnings)
             _take_heading(found, _Section(caption))
             caption = ""
-        elif filled and (block.key or not has_tables or _is_a_list(filled, section)):
+        elif filled and (block.key or not has_prose or _is_a_list(filled, section)):
             found = _read_text(block.lines, warnings)
         if not found and filled and following and following.piped and captioned:
             caption = _caption(filled[-1].text)

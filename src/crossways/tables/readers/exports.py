@@ -82,8 +82,8 @@ def _words(value: object) -> str:
 def _spans(row: Record) -> list[Span]:
     roll = row.get("range") or row.get("roll") or row
     if isinstance(roll, dict):
-        roll = [roll.get("min"), roll.get("max")]
-    ends = [_words(end) for end in (roll if isinstance(roll, list) else [roll]) if end is not None]
+        roll = [roll.get("min"), roll.get("max", roll.get("min"))]
+    ends = [_words(end) or "?" for end in (roll if isinstance(roll, list) else [roll])]
     return cell_spans(" to ".join(end.removesuffix(".0") for end in ends))
 
 

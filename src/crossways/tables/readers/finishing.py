@@ -9,6 +9,7 @@ from itertools import product
 from crossways.dice import parse
 from crossways.dice.odds import bounds
 from crossways.errors import BadInput
+from crossways.reading.text import clean
 from crossways.tables.readers.draft import Draft, Entry
 from crossways.tables.table import Row, Table
 
@@ -27,6 +28,7 @@ def finish(draft: Draft, warnings: list[str]) -> Table:
         raise BadInput("It has no results. Give each row some text, as in “1-3 Rain”.")
     if not draft.entries[0].spans:
         _number(draft, warnings)
+    _join_digits(draft)
     dice = _stated_dice(draft, warnings) or _fitting_dice(draft, warnings)
     totals = _totals(dice)
     rows = [(row, entry.place) for entry in draft.entries for row in _rows(entry, totals, warnings)]
@@ -69,6 +71,15 @@ def _number(draft: Draft, warnings: list[str]) -> None:
         draft.dice, totals = die, range(1, len(draft.entries) + 1)
     for entry, total in zip(draft.entries, totals, strict=True):
         entry.spans = [(total, total)]
+
+
+def _join_digits(draft: Draft) -> None:
+    """On a d66, `2-1` is the two dice and not a range."""
+    pairs = [span for entry in draft.entries for span in entry.spans]
+    if draft.dice == "d66" and all(face in range(1, 7) for pair in pairs for face in pair):
+        for entry in draft.entries:
+            totals = [int(f"{tens}{units}") for tens, units in entry.spans]
+            entry.spans = [(total, total) for total in totals]
 
 
 def _ends(draft: Draft) -> list[int]:
@@ -120,7 +131,7 @@ def _fitting_dice(draft: Draft, warnings: list[str]) -> str:
 
 
 def _rows(entry: Entry, totals: Sequence[int], warnings: list[str]) -> list[Row]:
-    text = " ".join(entry.text.split())
+    text = " ".join(clean(entry.text).split())
     if not text:
         warnings.append(f"{entry.place}: the row has no result, so it was skipped.")
         return []

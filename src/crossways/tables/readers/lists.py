@@ -4,12 +4,13 @@ import re
 from itertools import pairwise
 
 from crossways.tables.markup import plain_text
-from crossways.tables.readers.book import read_book, read_title
-from crossways.tables.readers.draft import Draft, Entry, Line, carried_on
+from crossways.tables.readers.book import COLUMN_HEAD, read_book, read_title
+from crossways.tables.readers.draft import Draft, Entry, Line, carried_on, quoted
 from crossways.tables.readers.titles import split_title
 
 BULLET = re.compile(r"(?:[-*+–—]\s+|[•◦▪‣·●■†]\s*)(?:\[[ xX]\] )?")
 _BOLD_LABEL = re.compile(r"^(\*\*|__)([-0-9+.:) ]{1,20})\1")
+_CODE = re.compile(r'[\]}][,;]?$|"\w+": |</?[a-z]+[ >].*>$|[a-z_]+(?::$|: | = )')
 _STAT_BLOCK = re.compile(
     r"^\W{0,6}(?:armou?r class|hit points|ac|hp|str|dex|strength|dexterity|agility|presence"
     r"|toughness|stats|challenge|cr|morale)\b[\s*:\[]{0,6}[-+]?[0-9]|\bstr\W{1,9}dex\W{1,9}con\b"
@@ -69,7 +70,8 @@ def _bulleted(lines: list[Line], warnings: list[str]) -> list[Draft]:
 
 def _plain(lines: list[Line], warnings: list[str]) -> list[Draft]:
     filled = [line for line in lines if line.text.strip(",;|\t ")]
-    if len(filled) < 2 or _is_prose([line.text for line in filled]):
+    texts = [line.text for line in filled]
+    if len(filled) < 2 or _is_prose(texts) or 3 * sum(map(_is_code, texts)) > len(texts):
         return []
     blocks: list[list[Line]] = []
     for before, line in pairwise([Line(-2, ""), *filled]):
@@ -84,18 +86,19 @@ def _plain(lines: list[Line], warnings: list[str]) -> list[Draft]:
 def _list(lines: list[Line], warnings: list[str]) -> Draft:
     first, *rest = lines
     draft = Draft(f"Line {first.number}")
-    dice, _ = split_title(first.text)
+    dice, name = split_title(first.text)
     set_apart = rest[0].number > first.number + 1 and rest[-1].number - rest[0].number < len(rest)
-    if _is_title(first.text) or _counts(dice, len(rest)):
+    only_dice = bool(dice) and not any(split_title(line.text)[0] for line in rest)
+    if _is_title(first.text) or _counts(dice, len(rest)) or COLUMN_HEAD.fullmatch(first.text):
         read_title([first], draft, warnings)
-    elif set_apart and rest[1:]:
-        warnings.append(f"{draft.place}: it stands apart, so it was taken as the title.")
+    elif rest[1:] and (set_apart or (only_dice and first.text[0] == "d" and name[:1].isupper())):
+        warnings.append(f"{draft.place}: {quoted(first.text)} was taken as the title.")
         read_title([first], draft, warnings)
     else:
         rest = lines
-        if dice and not any(split_title(line.text)[0] for line in lines[1:]):
+        if only_dice:
             warnings.append(
-                f"{draft.place}: {dice} does not fit the {len(lines) - 1} lines below, so this "
+                f"{draft.place}: {dice} does not fit the number of lines below, so this "
                 "was read as a result. End it with a colon if it is the title."
             )
     draft.entries = [Entry(f"Line {number}", [], _result(text)) for number, text in rest]
@@ -124,6 +127,10 @@ def _result(text: str) -> str:
     if re.fullmatch(r'"(?:[^"]|"")*+"', text) and ("," in text or '""' in text):
         text = text[1:-1].replace('""', '"')
     return plain_text(text)
+
+
+def _is_code(text: str) -> bool:
+    return bool(_CODE.match(text)) or text[-1] in "{["
 
 
 def _is_prose(texts: list[str]) -> bool:

@@ -13,6 +13,8 @@ from crossways.tables.readers.ranges import cell_spans, split_label
 from crossways.tables.readers.titles import split_title
 
 _SAMPLE = 200
+_RESULT_HEADS = ("name", "result", "entry", "text")
+_METADATA = re.compile(r"(?:source|author|date|exported|generated|created|version)\b.{0,6}:", re.I)
 _GRID_TOP = re.compile(r"(?:[dD]66? +)?1 +2 +3 +4 +5 +6")
 
 
@@ -64,6 +66,8 @@ def _has_columns(rows: list[list[str]], separator: str) -> bool:
             below = [cells[column] for cells in rows[at + 1 :] if cells[column:]]
             if names_a_roll(head) and 2 * sum(map(is_label, below)) > len(rows[at + 1 :]):
                 return True
+    if rows[1:] and rows[0][1:] and rows[0][0].lower() in _RESULT_HEADS:
+        return True
     wide = [cells for cells in rows if any(cells[1:])]
     if len(wide) == 6 and len(rows) <= 7 and all(len(cells) == 6 for cells in wide):
         return True
@@ -86,6 +90,8 @@ def read_titled_rows(rows: list[Cells], warnings: list[str]) -> list[Draft]:
     start = next((at for at, row in enumerate(rows) if _is_row(row[1])), None)
     if start is None:
         start = next((at for at, row in enumerate(rows) if sum(map(bool, row[1])) > 1), 0)
+        if rows and rows[start][1][0].lower() in _RESULT_HEADS:
+            start += 1
     elif _numbers_the_columns(rows[start][1]) and rows[start + 1 :]:
         start += 1
     above, body = rows[:start], rows[start:]
@@ -93,7 +99,8 @@ def read_titled_rows(rows: list[Cells], warnings: list[str]) -> list[Draft]:
     drafts = read_columns(header, _unwrapped(body), warnings)
     titles = [next(filter(None, cells)) for _, cells in above]
     dice = next((dice for dice, _ in map(split_title, titles) if dice), "")
-    name = next((name for _, name in map(split_title, titles) if name), "")
+    names = (split_title(title)[1] for title in titles if not _METADATA.match(title))
+    name = next(filter(None, names), "")
     for draft in drafts:
         draft.dice = draft.dice or dice
         if drafts[1:]:
