@@ -31,7 +31,7 @@ def test_a_foundry_result_becomes_text(result, text):
 
 def test_foundry_weights_count_only_where_there_is_no_range():
     ranged = foundry({"range": [1, 1], "weight": 9, "text": "A"}, {"range": [2, 2], "text": "B"})
-    weighted = foundry({"weight": 3, "text": "A"}, {"text": "B"}, formula="")
+    weighted = foundry({"weight": "3", "text": "A"}, {"text": "B"}, formula="")
     assert shown(ranged) + shown(weighted) == ["X (1d2): 1=A / 2=B", "X (d4): 1-3=A / 4=B"]
 
 
@@ -52,7 +52,7 @@ def test_a_datasworn_row_with_no_roll_is_skipped_by_name():
 @pytest.mark.parametrize(
     ("more", "text"),
     [
-        ({"oracle_rolls": [{"number_of_rolls": 2}]}, "A ([[roll again]]; [[roll again]])"),
+        ({"oracle_rolls": [{"number_of_rolls": 2.0}]}, "A ([[roll again]]; [[roll again]])"),
         ({"oracle_rolls": [{"oracle": "sea/fish", "auto": True}]}, "A ([[Fish]])"),
         ({"oracle_rolls": [{"oracle": "sea/fish", "auto": False}]}, "A (see Fish)"),
         ({"template": {"text": "Isle of {{text>sea/fish}}"}}, "Isle of [[Fish]]"),

@@ -46,6 +46,7 @@ ASH_ELM = "1=Ash / 2=Elm"
         ("d66 X\n1-1 Ash\n2-1 Elm", "X (d66): 11=Ash / 21=Elm"),
         ("d6,d6,X\n1,1-3,Ash\n,4-6,Elm\n2,1,Yew", "X (d66): 11-13=Ash / 14-16=Elm / 21=Yew"),
         ("Name,Age\nAsh,old\nElm,new", "T (d2): 1=Ash; Age: old / 2=Elm; Age: new"),
+        ("# Source: a book\nd2,Tree\n1,Ash\n2,Elm", f"Tree (d2): {ASH_ELM}"),
         ("1,Ash\n2,Elm", f"T (d2): {ASH_ELM}"),
         ("1,3 wolves\n2,2d6 rats", "T (d2): 1=3 wolves / 2=2d6 rats"),
         ("1,Ash, tall\n2,Elm", "T (d2): 1=Ash, tall / 2=Elm"),

@@ -10,6 +10,7 @@ from crossways.tables.readers.draft import Draft, Line, name_lines
 from crossways.tables.readers.lists import BULLET, is_stat_block, read_lines
 from crossways.tables.readers.ranges import split_label
 from crossways.tables.readers.spreadsheet import (
+    METADATA,
     find_separator,
     read_spreadsheet,
     read_titled_rows,
@@ -174,6 +175,8 @@ def _cells(line: Line) -> Cells:
 
 def _take_heading(drafts: list[Draft], section: _Section) -> None:
     """A heading names the only table under it. Several tables keep their own names."""
+    if METADATA.match(section.heading) and all(draft.name for draft in drafts):
+        return  # A comment above a spreadsheet, such as "# Source: ...".
     dice, name = split_title(section.heading)
     for draft in drafts:
         if dice and not draft.dice:

@@ -79,6 +79,12 @@ def _words(value: object) -> str:
     return " ".join(str(value).split()) if wordy else ""
 
 
+def _count(value: object) -> int:
+    """A weight or a number of rolls, however it is typed: `2`, `2.0` or `"2"`. Else 1."""
+    found = re.fullmatch(r"([0-9]{1,6})(?:\.0*)?", _words(value))
+    return int(found[1]) if found else 1
+
+
 def _spans(row: Record) -> list[Span]:
     roll = row.get("range") or row.get("roll") or row
     if isinstance(roll, dict):
@@ -88,10 +94,9 @@ def _spans(row: Record) -> list[Span]:
 
 
 def _by_weight(row: Record, before: list[Entry]) -> list[Span]:
-    weight = row.get("weight", 1)
+    weight = _count(row.get("weight"))
     reached = (before[-1].spans[-1][1] or 0) if before else 0
-    fit = isinstance(weight, int) and 0 < weight < 10**6
-    return [(reached + 1, reached + weight)] if fit else []
+    return [(reached + 1, reached + weight)] if weight else []
 
 
 def _foundry_text(row: Record) -> str:
@@ -137,13 +142,13 @@ def _datasworn_text(row: Record, oracle: Record) -> str:
 def _extra_roll(roll: object, text: str) -> str:
     if not isinstance(roll, dict):
         return ""
-    oracle, times = _words(roll.get("oracle")), roll.get("number_of_rolls")
+    oracle, times = _words(roll.get("oracle")), _count(roll.get("number_of_rolls"))
     if oracle and (f">{oracle}}}}}" in text or f":{oracle}}}}}" in text):
         return ""
     if roll.get("auto") is False:  # Datasworn leaves these to the player.
         return f"see {{{{table>{oracle}}}}}" if oracle else ""
     reference = f"{{{{text>{oracle}}}}}" if oracle else f"[[{AGAIN}]]"
-    return "; ".join([reference] * (min(times, _MAX_EXTRA_ROLLS) if type(times) is int else 1))
+    return "; ".join([reference] * min(times, _MAX_EXTRA_ROLLS))
 
 
 def _follow_ids(drafts: list[Draft]) -> None:

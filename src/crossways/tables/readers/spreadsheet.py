@@ -14,7 +14,7 @@ from crossways.tables.readers.titles import split_title
 
 _SAMPLE = 200
 _RESULT_HEADS = ("name", "result", "entry", "text")
-_METADATA = re.compile(r"(?:source|author|date|exported|generated|created|version)\b.{0,6}:", re.I)
+METADATA = re.compile(r"(?:source|author|date|exported|generated|created|version)\b.{0,6}:", re.I)
 _GRID_TOP = re.compile(r"(?:[dD]66? +)?1 +2 +3 +4 +5 +6")
 
 
@@ -99,7 +99,7 @@ def read_titled_rows(rows: list[Cells], warnings: list[str]) -> list[Draft]:
     drafts = read_columns(header, _unwrapped(body), warnings)
     titles = [next(filter(None, cells)) for _, cells in above]
     dice = next((dice for dice, _ in map(split_title, titles) if dice), "")
-    names = (split_title(title)[1] for title in titles if not _METADATA.match(title))
+    names = (split_title(title)[1] for title in titles if not METADATA.match(title))
     name = next(filter(None, names), "")
     for draft in drafts:
         draft.dice = draft.dice or dice
