@@ -1,6 +1,7 @@
 """The `crossways` command. Each command's module is imported only when it runs, to start fast."""
 
 import io
+import os
 import sys
 from importlib import import_module
 
@@ -10,11 +11,20 @@ from crossways.cli.output import say
 from crossways.errors import BadInput, CrosswaysError
 
 COMMANDS = {
+    "serve": "serve:serve",
+    "play": "prompt:play",
     "new": "campaigns:new",
+    "list": "campaigns:list_",
+    "show": "standing:show",
+    "moves": "standing:moves",
     "do": "moves:do",
     "answer": "moves:answer",
     "cancel": "moves:cancel",
     "log": "journal:log",
+    "search": "reading:search",
+    "notebook": "reading:notebook",
+    "roads": "reading:roads",
+    "switches": "standing:switches",
     "edit": "journal:edit",
     "hide": "journal:hide",
     "insert": "journal:insert",
@@ -22,6 +32,7 @@ COMMANDS = {
     "redo": "history:redo",
     "branches": "history:branches",
     "overrule": "history:overrule",
+    "export": "export:export",
     "roll": "roll:roll",
     "odds": "odds:odds",
     "gear": "gear:gear",
@@ -71,4 +82,20 @@ def main() -> None:
         # A terminal that lacks a character must not stop the story.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    crossways(sys.argv[1:] or ["serve"], prog_name="crossways", windows_expand_args=False)
+    try:
+        crossways(sys.argv[1:] or ["serve"], prog_name="crossways", windows_expand_args=False)
+    except Exception as error:
+        if os.environ.get("CROSSWAYS_DEBUG"):
+            raise
+        _fail(error)
+
+
+def _fail(error: Exception) -> None:
+    if isinstance(error, OSError):
+        say(f"Error: {error}.", err=True)
+    else:
+        advice = "Set CROSSWAYS_DEBUG=1 to see where, and please report it."
+        say(f"Error: Crossways has a fault ({type(error).__name__}: {error}). {advice}", err=True)
+    # Output that could not be written must not be tried again as Python exits.
+    sys.stdout = None
+    sys.exit(1)

@@ -1,5 +1,6 @@
 """`new` and `list`, and how every other command names its campaign."""
 
+import os
 from typing import TYPE_CHECKING
 
 import click
@@ -10,6 +11,21 @@ from crossways.games import GAMES
 
 if TYPE_CHECKING:
     from crossways.campaign import Campaign
+
+
+class _Text(click.types.StringParamType):
+    """Words that a UTF-8 terminal sent under a locale that cannot read them, such as C."""
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        if not any("\udc80" <= character <= "\udcff" for character in value):
+            return value
+        try:
+            return os.fsencode(value).decode()
+        except UnicodeError:
+            raise BadInput("Some of that is not text. Check the terminal's encoding.") from None
+
+
+TEXT = _Text()
 
 
 def _campaign_names(ctx: click.Context, param: click.Parameter, begun: str) -> list[str]:
@@ -23,6 +39,7 @@ campaign_option = click.option(
     "-c",
     "--campaign",
     "name",
+    type=TEXT,
     metavar="NAME",
     shell_complete=_campaign_names,
     help="The campaign. By default, the one last used.",
@@ -37,8 +54,10 @@ def opened(name: str | None) -> "Campaign":
 
 
 @click.command()
-@click.argument("name", nargs=-1, required=True)
-@click.option("--game", type=click.Choice(GAMES, case_sensitive=False), required=True)
+@click.argument("name", type=TEXT, nargs=-1, required=True)
+@click.option(
+    "--game", type=click.Choice(GAMES, case_sensitive=False), required=True, help="Its rules."
+)
 @click.option(
     "--set",
     "settings",
@@ -57,6 +76,22 @@ def new(name: tuple[str, ...], game: str, settings: tuple[str, ...], as_json: bo
             "Play it with `crossways play`, or on the page with `crossways`.",
         ]
         report(as_json, {"name": campaign.name, "game": campaign.game}, lines)
+
+
+@click.command("list")
+@json_option
+def list_(as_json: bool) -> None:
+    """List the campaigns, the latest played first."""
+    from crossways.campaign.listing import list_campaigns
+
+    found = list_campaigns()
+    data = [{**vars(each), "modified": each.modified.isoformat("T", "seconds")} for each in found]
+    lines = [
+        f"{each.name}: {each.problem or f'{each.game}, last played {each.modified:%Y-%m-%d %H:%M}'}"
+        for each in found
+    ]
+    nothing = "No campaigns yet. Start one with `crossways new NAME --game GAME`."
+    report(as_json, {"campaigns": data}, lines or [nothing])
 
 
 def _setting(text: str) -> tuple[str, str]:

@@ -14,16 +14,21 @@ _NAMED = re.compile(r"([^\s=]+)=(.*)", re.DOTALL)
 
 def given_by(words: Sequence[str], position: Position, move: Move | None) -> dict[str, str]:
     """Each word is FIELD=VALUE or a bare value. One whose start names no field is bare."""
-    named, bare = named_and_bare(words, position, move)
+    named, bare = _named_and_bare(words, position, move)
     form = position.form(move, named)
-    if move and any(misnamed := [_NAMED.fullmatch(word) for word in bare]):
-        # A mistyped field must not land in the journal as prose: the form refuses it by name.
-        strays = {found[1]: found[2] for found in misnamed if found and found[1].isidentifier()}
-        position.form(move, {**named, **strays}).checked() if strays else None
+    for word in bare if move else ():
+        refuse_mistyped_field(word, form)
     return {**named, **(_in_order(bare, form, move) if bare else {})}
 
 
-def named_and_bare(
+def refuse_mistyped_field(word: str, form: Form) -> None:
+    """`txet=Hello` must not land in the journal as prose. The form refuses it by name."""
+    if found := re.match(r"([\w-]+)=", word):
+        form.given = {found[1]: ""}
+        form.checked()
+
+
+def _named_and_bare(
     words: Sequence[str], position: Position, move: Move | None
 ) -> tuple[dict[str, str], list[str]]:
     pairs = [_NAMED.fullmatch(word) for word in words]
@@ -63,7 +68,9 @@ def with_pictures(given: Mapping[str, str], form: Form) -> dict[str, object]:
 
 
 def _picture(path: str, field: str) -> bytes:
+    from crossways.reading import read_file
+
     try:
-        return Path(path).expanduser().read_bytes()
-    except (OSError, ValueError, RuntimeError):
-        raise BadInput(f"There is no picture to read at {quoted(path)}.", field) from None
+        return read_file(Path(path).expanduser() if path.startswith("~/") else path)
+    except BadInput as error:
+        raise BadInput(str(error), field) from None

@@ -3,10 +3,10 @@
 import click
 from msgspec import to_builtins
 
-from crossways.cli.campaigns import campaign_option, opened
+from crossways.cli.campaigns import TEXT, campaign_option, opened
 from crossways.cli.output import json_option, report
+from crossways.cli.views.reading import branch_line
 from crossways.cli.views.results import report_step
-from crossways.store.records import Branch
 
 
 @click.command()
@@ -40,7 +40,7 @@ def branches(switch: int | None, name: str | None, as_json: bool) -> None:
         label = campaign.switch_branch(switch)
         return report_step(as_json, campaign, lines=[f"Now at: {label}"], switched=switch)
     found = campaign.branches()
-    lines = [_branch(branch) for branch in found]
+    lines = [branch_line(branch) for branch in found]
     if found[1:]:
         lines.append("Go to another with `crossways branches --switch ID`.")
     return report(as_json, {"branches": to_builtins(found)}, lines)
@@ -48,16 +48,10 @@ def branches(switch: int | None, name: str | None, as_json: bool) -> None:
 
 @click.command(context_settings={"ignore_unknown_options": True})
 @click.argument("result", nargs=-1, required=True)
-@click.option("--reason", required=True, help="Why, for the journal.")
+@click.option("--reason", type=TEXT, required=True, help="Why, for the journal.")
 @campaign_option
 @json_option
 def overrule(result: tuple[str, ...], reason: str, name: str | None, as_json: bool) -> None:
     """Replace the latest roll with a RESULT, or faces, of your choosing."""
     campaign = opened(name)
     report_step(as_json, campaign, campaign.overrule(" ".join(result), reason).entries)
-
-
-def _branch(branch: Branch) -> str:
-    steps = f"{branch.steps:,} step{'' if branch.steps == 1 else 's'}"
-    where = "current" if branch.current else f"{steps} after “{branch.parts_after}”"
-    return f"[{branch.id}] {branch.label} ({where})"

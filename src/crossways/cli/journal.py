@@ -1,8 +1,8 @@
-"""`log`, `search`, `edit`, `hide` and `insert`: reading the journal and amending it."""
+"""`log`, `edit`, `hide` and `insert`: reading the journal and amending it."""
 
 import click
 
-from crossways.cli.campaigns import campaign_option, opened
+from crossways.cli.campaigns import TEXT, campaign_option, opened
 from crossways.cli.output import json_option, report
 from crossways.cli.views.entries import entry_data, entry_lines, journal_lines, story_of
 from crossways.store.records import Logged
@@ -24,12 +24,13 @@ def log(
         entries = story_of(entries)
         entries = entries if last is None else entries[max(len(entries) - last, 0) :]
     data = {"entries": list(map(entry_data, entries))} if as_json else None
-    report(as_json, data, journal_lines(entries, ids) if entries else ["Nothing to show yet."])
+    text = "" if as_json else "\n".join(journal_lines(entries, ids))
+    report(as_json, data, [text or "Nothing to show yet."])
 
 
 @click.command()
 @click.argument("id")
-@click.argument("text", nargs=-1, required=True)
+@click.argument("text", type=TEXT, nargs=-1, required=True)
 @click.option("--field", help="Which part, where there are several: a or b, title or text.")
 @campaign_option
 @json_option
@@ -52,7 +53,7 @@ def hide(id: str, restore: bool, name: str | None, as_json: bool) -> None:
 
 @click.command()
 @click.argument("after")
-@click.argument("text", nargs=-1, required=True)
+@click.argument("text", type=TEXT, nargs=-1, required=True)
 @campaign_option
 @json_option
 def insert(after: str, text: tuple[str, ...], name: str | None, as_json: bool) -> None:

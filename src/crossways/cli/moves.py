@@ -4,21 +4,29 @@ import click
 
 from crossways.campaign import Campaign
 from crossways.campaign.position import Position
-from crossways.cli.campaigns import campaign_option, opened
+from crossways.cli.campaigns import TEXT, campaign_option, opened
 from crossways.cli.given import given_by, with_pictures
 from crossways.cli.output import dice_option, json_option, report
 from crossways.cli.roll import refuse_options
 from crossways.cli.views.forms import odds_data, odds_lines
 from crossways.cli.views.results import report_step
 from crossways.engine import Move, RollAsk
-from crossways.errors import BadInput
+from crossways.errors import BadInput, CrosswaysError
 
 odds_option = click.option("--odds", is_flag=True, help="Show the odds, and roll nothing.")
 
 
+def _move_names(ctx: click.Context, param: click.Parameter, begun: str) -> list[str]:
+    try:
+        with Campaign.open(ctx.params.get("name")) as campaign:
+            return [move.name for move in campaign.position().moves if move.name.startswith(begun)]
+    except CrosswaysError:
+        return []
+
+
 @click.command()
-@click.argument("move")
-@click.argument("words", metavar="[FIELD=VALUE]...", nargs=-1)
+@click.argument("move", shell_complete=_move_names)
+@click.argument("words", metavar="[FIELD=VALUE]...", type=TEXT, nargs=-1)
 @dice_option
 @odds_option
 @campaign_option
@@ -36,7 +44,7 @@ def do(
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
-@click.argument("words", metavar="[VALUE | FIELD=VALUE]...", nargs=-1)
+@click.argument("words", metavar="[VALUE | FIELD=VALUE]...", type=TEXT, nargs=-1)
 @dice_option
 @odds_option
 @campaign_option

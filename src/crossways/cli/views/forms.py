@@ -85,7 +85,7 @@ def ask_heading(position: Position) -> list[str]:
     return hanging(f"{ask.prompt} ({ask.detail})" if ask.detail else ask.prompt)
 
 
-def waiting_lines(position: Position) -> Iterator[str]:
+def waiting_lines(position: Position, before: str = "crossways ") -> Iterator[str]:
     """The waiting ask, and the command that answers it."""
     if not position.waiting:
         return
@@ -95,9 +95,9 @@ def waiting_lines(position: Position) -> Iterator[str]:
     yield from field_lines(position.form(None, {}))
     yield from odds_lines(position.odds(None, {}))
     if isinstance(position.ask, RollAsk):
-        yield "Give the faces with `crossways answer FACES`, or let the app: `crossways answer app`."
+        yield f"Give the faces with `{before}answer FACES`, or roll with `{before}answer app`."
     elif position.ask:
-        yield "Carry on with `crossways answer FIELD=VALUE...`, or drop it: `crossways cancel`."
+        yield f"Carry on with `{before}answer FIELD=VALUE...`, or drop it: `{before}cancel`."
 
 
 def waiting_data(position: Position) -> Mapping[str, object] | None:

@@ -1,0 +1,117 @@
+"""What a typed line means. A value runs to the next FIELD=, so nothing needs quotes."""
+
+import re
+from collections.abc import Mapping
+
+from crossways.campaign.position import Position
+from crossways.cli.given import refuse_mistyped_field
+from crossways.dice import parse
+from crossways.engine import Choice, Form, Move
+from crossways.engine.fields import match, quoted
+from crossways.engine.forms import Slot
+from crossways.errors import BadInput
+
+# Real faces travel among the fields under this name, which no field may have.
+DICE = "dice"
+
+_NAMED = re.compile(r'(?<!\S)([^\s=]+)=("[^"]*"(?!\S))?')
+
+
+def slashed(line: str) -> tuple[str, str] | None:
+    """The name after a slash and the rest of the line. Two slashes begin prose."""
+    found = re.fullmatch(r"/(?!/)(\S*)\s*(.*)", line.strip(), re.DOTALL)
+    return (found[1].casefold(), found[2]) if found else None
+
+
+def unescaped(line: str) -> str:
+    return line.lstrip()[1:] if line.lstrip().startswith("//") else line
+
+
+def is_dice(line: str) -> bool:
+    try:
+        return parse(line).has_dice
+    except BadInput:
+        return False
+
+
+def fields_in(
+    text: str, position: Position, move: Move | None, before: Mapping[str, str] | None = None
+) -> dict[str, str]:
+    """The fields that a line gives, over those given `before`. Words with no name come first."""
+    lead, named = split_fields(text, position, move, before or {})
+    given = {**(before or {}), **named}
+    if lead and move:
+        refuse_mistyped_field(lead, position.form(move, given))
+    buttons = buttons_of(position.form(move, given))
+    if buttons and buttons.offers(lead):
+        return {**given, buttons.name: lead}
+    return _spread(lead, position, move, given)
+
+
+def split_fields(
+    text: str, position: Position, move: Move | None, before: Mapping[str, str]
+) -> tuple[str, dict[str, str]]:
+    """The words before the first FIELD=, and the value of each field."""
+    marks = list(_NAMED.finditer(text))
+    # Which fields there are can depend on the values of earlier ones.
+    hopeful = position.form(move, {**before, **_between(text, marks)})
+    marks = [mark for mark in marks if mark[1] in hopeful.values or mark[1] == DICE]
+    names = [mark[1] for mark in marks]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise BadInput(f"{twice} is given twice. Give it once; a list takes commas.")
+    return text[: marks[0].start() if marks else None].strip(), _between(text, marks)
+
+
+def buttons_of(form: Form) -> Slot | None:
+    """The choice whose options each send the form, if it has one."""
+    return next((slot for slot in form.slots if slot.is_buttons), None)
+
+
+def _between(text: str, marks: list[re.Match[str]]) -> dict[str, str]:
+    ends = [*(mark.start() for mark in marks[1:]), len(text)]
+    return {
+        mark[1]: _unquoted(text[mark.end(1) + 1 : end].strip())
+        for mark, end in zip(marks, ends, strict=False)
+    }
+
+
+def _unquoted(text: str) -> str:
+    return text[1:-1] if re.fullmatch(r"\"[^\"]*\"|'[^']*'", text) else text
+
+
+def _spread(
+    text: str, position: Position, move: Move | None, given: dict[str, str]
+) -> dict[str, str]:
+    """Leading words settle any choices that they name, and the rest fills the next field."""
+    passed = set(given)
+    while text:
+        slots = [slot for slot in position.form(move, given).slots if _is_open(slot, passed)]
+        if not slots:
+            raise BadInput(f"No field is left for {quoted(text)}.")
+        slot = slots[0]
+        passed.add(slot.name)
+        if not isinstance(slot.field, Choice):
+            return {**given, slot.name: text}
+        if chosen := _leading_choice(text, slot):
+            given, text = {**given, slot.name: chosen}, text[len(chosen) :].strip()
+        elif slot.error or not slots[1:]:
+            return {**given, slot.name: text}
+    return given
+
+
+def _is_open(slot: Slot, passed: set[str]) -> bool:
+    return slot.name not in passed and (slot.field.place != "hidden" or slot.field.required)
+
+
+def _leading_choice(text: str, slot: Slot) -> str:
+    """The most words from the front of `text` that name one of the options."""
+    ends = [word.end() for word in re.finditer(r"\S+", text[:200])]
+    for end in reversed(ends):
+        if slot.offers(text[:end]):
+            return text[:end]
+        try:
+            match(text[:end], slot.every_option, slot.field.label)
+        except BadInput:
+            continue
+        return text[:end]
+    return ""

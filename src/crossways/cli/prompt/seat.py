@@ -1,0 +1,170 @@
+"""What the prompt does with a line, whether a person typed it or a pipe brought it."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
+
+from crossways.campaign import Campaign, reading
+from crossways.campaign.position import Position
+from crossways.cli.given import with_pictures
+from crossways.cli.prompt.lines import DICE, fields_in, is_dice, slashed, unescaped
+from crossways.cli.prompt.watch import Watch
+from crossways.cli.prompt.words import WORDS, help_lines
+from crossways.cli.views import moves, standing
+from crossways.cli.views.entries import journal_lines
+from crossways.cli.views.reading import branch_line, found_lines, notebook_lines, roads_lines
+from crossways.engine import Move, RollAsk
+from crossways.errors import BadInput
+from crossways.store.records import Logged
+
+LISTED = 20
+Written = TypeVar("Written")
+
+
+class Quit(Exception):
+    """The player is done."""
+
+
+class Seat(ABC):
+    """Each of the prompt's own words is the method `do_WORD`."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.watch = Watch(campaign)
+
+    @abstractmethod
+    def say(self, lines: Iterable[str]) -> None: ...
+
+    @abstractmethod
+    def tell(self, entries: list[Logged]) -> None:
+        """Show what a step put in the journal."""
+
+    @abstractmethod
+    def make(self, position: Position, move: Move | None, given: dict[str, str]) -> None:
+        """Make a move, or answer the waiting one, with the fields given so far."""
+
+    def prose(self, text: str) -> None:
+        self.send(self.campaign.position(), self.campaign.rules.move("note"), {"text": text})
+
+    def take(self, line: str) -> None:
+        if command := slashed(line):
+            word, rest = command[0] or "help", command[1]
+            if word in WORDS:
+                getattr(self, f"do_{word}")(rest)
+            else:
+                self.begin(word, rest)
+        elif is_dice(line):
+            roll = self.campaign.rules.move("roll")
+            self.send(self.campaign.position(), roll, {"expression": line})
+        elif line.strip():
+            self.prose(unescaped(line))
+
+    def begin(self, name: str, text: str) -> None:
+        position, move = self.campaign.position(), self.campaign.rules.move(name)
+        if obstacle := position.turn.obstacle(move):
+            raise BadInput(obstacle)
+        self.make(position, move, fields_in(text, position, move))
+
+    def send(self, position: Position, move: Move | None, given: Mapping[str, str]) -> None:
+        """Asides fit whatever has happened meanwhile. All else is refused if `position` is old."""
+        fields = {name: value for name, value in given.items() if name != DICE}
+        sent = with_pictures(fields, position.form(move, fields))
+        revision = None if move and move.aside else position.revision
+        name, dice = move.name if move else "", given.get(DICE)
+        self.tell(self.write(lambda: self.campaign.submit(name, sent, dice, revision)).entries)
+
+    def write(self, change: Callable[[], Written]) -> Written:
+        self.catch_up()
+        written = change()
+        self.watch.wrote()
+        return written
+
+    def catch_up(self) -> None:
+        self.say(self.watch.news())
+
+    def do_do(self, text: str) -> None:
+        name, *rest = text.split(maxsplit=1) or [""]
+        self.begin(name, "".join(rest))
+
+    def do_answer(self, text: str) -> None:
+        position = self.campaign.position()
+        if isinstance(position.turn.ask(), RollAsk):
+            faces = text.removeprefix(f"{DICE}=")
+            return self.make(position, None, {DICE: faces} if faces else {})
+        return self.make(position, None, fields_in(text, position, None))
+
+    def do_cancel(self, text: str) -> None:
+        seen = self._seen("cancel", text)
+        self.tell(self.write(lambda: self.campaign.cancel(revision=seen)).entries)
+
+    def do_undo(self, text: str) -> None:
+        seen = self._seen("undo", text)
+        self.say([f"Undone: {self.write(lambda: self.campaign.undo(revision=seen))}"])
+
+    def do_redo(self, text: str) -> None:
+        seen = self._seen("redo", text)
+        self.say([f"Redone: {self.write(lambda: self.campaign.redo(revision=seen))}"])
+
+    def do_overrule(self, text: str) -> None:
+        result, colon, reason = text.partition(":")
+        if not colon:
+            raise BadInput(
+                "Give the result, a colon and your reason: /overrule yes: it must be so."
+            )
+        seen = self.watch.revision
+        self.tell(self.write(lambda: self.campaign.overrule(result, reason, revision=seen)).entries)
+
+    def do_branches(self, text: str) -> None:
+        if not text:
+            return self.say(map(branch_line, self.campaign.branches()))
+        id = _number(text, "branches")
+        return self.say([f"Now at: {self.write(lambda: self.campaign.switch_branch(id))}"])
+
+    def do_show(self, text: str) -> None:
+        self.say(standing.standing_lines(self.campaign.name, self.campaign.position()))
+
+    def do_log(self, text: str) -> None:
+        entries = self.campaign.log(_number(text, "log") if text else LISTED)
+        self.say(journal_lines(entries) if entries else ["Nothing to show yet."])
+
+    def do_search(self, text: str) -> None:
+        if not text:
+            raise BadInput("Say what to look for: /search the mill.")
+        self.say(found_lines(reading.search(self.campaign, text, LISTED), LISTED))
+
+    def do_notebook(self, text: str) -> None:
+        self.say(notebook_lines(reading.notebook(self.campaign)))
+
+    def do_roads(self, text: str) -> None:
+        self.say(roads_lines(reading.roads(self.campaign, LISTED)))
+
+    def do_switches(self, text: str) -> None:
+        lines = standing.switches_lines(self.campaign.position())
+        self.say([*lines, "Change one with /switch NAME VALUE."])
+
+    def do_moves(self, text: str) -> None:
+        position = self.campaign.position()
+        if text:
+            return self.say(moves.move_lines(position, position.game.move(text.lstrip("/")), {}))
+        return self.say(moves.moves_lines(position, position.moves, "/"))
+
+    def do_help(self, text: str) -> None:
+        if text and text.lstrip("/") not in WORDS:
+            return self.do_moves(text)
+        return self.say(help_lines())
+
+    def do_quit(self, text: str) -> None:
+        raise Quit
+
+    def _seen(self, word: str, text: str) -> int:
+        """The revision last shown, so that nobody takes back a step they have not seen."""
+        if text:
+            raise BadInput(f"/{word} takes nothing after it.")
+        return self.watch.revision
+
+
+def _number(text: str, word: str) -> int:
+    if not re.fullmatch("[0-9]{1,15}", text):
+        raise BadInput(f"/{word} takes a number, or nothing.")
+    return int(text)

@@ -1,0 +1,105 @@
+"""A real terminal. It only ever adds lines, so that a screen reader can follow."""
+
+import asyncio
+import os
+import re
+import shutil
+import textwrap
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+import click
+from prompt_toolkit import PromptSession
+from prompt_toolkit.application import run_in_terminal
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import FileHistory
+from prompt_toolkit.key_binding import KeyBindings
+from prompt_toolkit.shortcuts import CompleteStyle
+
+from crossways.cli.output import harmless
+from crossways.cli.prompt.console import Interrupted, Question
+from crossways.cli.prompt.drafts import prompt_folder
+from crossways.engine.entries import Tone
+from crossways.errors import CrosswaysError
+
+SECONDS_BETWEEN_LOOKS = 0.5
+WIDEST = 100
+COLOURS = {"best": "green", "good": "green", "middling": "yellow", "bad": "red", "worst": "red"}
+
+
+class _History(FileHistory):
+    """Only a convenience, so a file that cannot be used is no error."""
+
+    def load_history_strings(self) -> Iterable[str]:
+        with suppress(OSError):
+            return super().load_history_strings()
+        return ()
+
+    def store_string(self, string: str) -> None:
+        with suppress(OSError, UnicodeError):
+            super().store_string(string)
+
+
+class _Offers(Completer):
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+    def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
+        with suppress(CrosswaysError):
+            for text, replaces in self.question.offers(document.text_before_cursor):
+                yield Completion(text, -replaces, display=harmless(text))
+
+
+class Terminal:
+    def __init__(self) -> None:
+        keys = KeyBindings()
+        keys.add("escape", "enter")(lambda event: event.current_buffer.insert_text("\n"))
+        self._coloured = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        self._session: PromptSession[str] = PromptSession(
+            history=_History(prompt_folder() / "history"),
+            key_bindings=keys,
+            complete_style=CompleteStyle.READLINE_LIKE,
+        )
+
+    def read(self, question: Question) -> str:
+        session = self._session
+        try:
+            return session.prompt(
+                [("bold" if self._coloured else "", harmless(question.label))],
+                default=question.begun,
+                completer=_Offers(question),
+                pre_run=lambda: self._start_watching(question),
+            )
+        except KeyboardInterrupt:
+            session.default_buffer.append_to_history()
+            raise Interrupted(session.default_buffer.text) from None
+
+    def say(self, lines: Iterable[str], tone: Tone | None = None) -> None:
+        colour = COLOURS[tone] if tone and self._coloured else None
+        for line in lines:
+            for row in _wrapped(harmless(line)):
+                click.echo(click.style(row, fg=colour) if colour else row)
+
+    def _start_watching(self, question: Question) -> None:
+        self._session.app.create_background_task(self._watch(question))
+
+    async def _watch(self, question: Question) -> None:
+        # A save that cannot be read is reported when the line is sent.
+        with suppress(CrosswaysError):
+            while True:
+                await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
+                if news := question.news():
+                    await self._say_above(news)
+
+    async def _say_above(self, lines: list[str]) -> None:
+        await run_in_terminal(lambda: self.say(lines))
+
+
+def _wrapped(line: str) -> list[str]:
+    """Broken between words, where the terminal would break within one."""
+    width = min(shutil.get_terminal_size().columns - 1, WIDEST)
+    if len(line) <= width or width < 30:
+        return [line]
+    indent = re.split(r"\S", line, maxsplit=1)[0][:8] or "  "
+    return textwrap.wrap(line, width, subsequent_indent=indent, break_on_hyphens=False)

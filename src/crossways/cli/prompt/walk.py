@@ -1,0 +1,209 @@
+"""Filling in one form by question and answer, up to the moment it is sent."""
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
+
+from crossways.cli.prompt import completion, wording
+from crossways.cli.prompt.console import Interrupted, Offer
+from crossways.cli.prompt.drafts import Draft, key_of
+from crossways.cli.prompt.lines import DICE, buttons_of, slashed, split_fields, unescaped
+from crossways.cli.prompt.words import WORDS
+from crossways.engine import Ask, Choice, Flag, Form, Image, Move, Number, RollAsk, Text
+from crossways.engine.forms import Slot
+from crossways.errors import BadInput, Stale
+
+if TYPE_CHECKING:
+    from crossways.cli.prompt.conversation import Conversation
+
+
+class Left(Exception):
+    """The player stepped out of the form to type a slash line."""
+
+    def __init__(self, line: str) -> None:
+        self.line = line
+
+
+class Overtaken(Exception):
+    """The form no longer applies, because of something done elsewhere."""
+
+
+class Walk:
+    """A `thorough` walk asks for every usual field; any other, only for what is missing."""
+
+    def __init__(
+        self, seat: "Conversation", move: Move | None, given: dict[str, str], thorough: bool
+    ) -> None:
+        self.seat, self.move, self.thorough = seat, move, thorough
+        self.position = seat.campaign.position()
+        self.key = key_of(self.position, move)
+        self.dice = given.get(DICE, "")
+        self.asked = set(given)
+        named = {name: value for name, value in given.items() if name != DICE}
+        # A draft is never sent unseen: each of its fields is put to the player again.
+        self.resumed = seat.drafts.get(self.key)
+        self.given = {**self.resumed, **named}
+        self._drafted = bool(self.resumed)
+
+    @property
+    def form(self) -> Form:
+        return self.position.form(self.move, self.given)
+
+    @property
+    def rolls(self) -> bool:
+        ask = self.position.ask
+        return self.move.rolls if self.move else isinstance(ask, Ask) and ask.rolls
+
+    def run(self) -> None:
+        if self.resumed.keys() - self.asked:
+            self.seat.say(["Picking up what you had typed."])
+        while True:
+            self._look_again()
+            try:
+                if slot := self._next_slot():
+                    self._ask(slot)
+                elif self._confirmed():
+                    self.seat.send(self.position, self.move, {**self._sent(), DICE: self.dice})
+                    return self.drop()
+            except Stale:
+                self.seat.say(["Nothing was sent, and what you typed is kept."])
+            except BadInput as error:
+                self._mend(error)
+
+    def drop(self) -> None:
+        if self._drafted:
+            self.seat.drafts.drop(self.key)
+
+    def _look_again(self) -> None:
+        self.seat.catch_up()
+        self.position = self.seat.campaign.position()
+        if key_of(self.position, self.move) != self.key:
+            self._keep()
+            raise Overtaken
+        if self.move and (obstacle := self.position.turn.obstacle(self.move)):
+            self._keep()
+            raise BadInput(obstacle)
+
+    def _next_slot(self) -> Slot | None:
+        for slot in self.form.slots:
+            if slot.error and not (isinstance(slot.field, Image) and slot.typed):
+                return slot
+            if slot.name not in self.asked and (slot.name in self.resumed or self._usual(slot)):
+                return slot
+        return None
+
+    def _usual(self, slot: Slot) -> bool:
+        if isinstance(slot.field, Choice) and len(slot.options) <= slot.field.required:
+            return False
+        # The buttons of a form that rolls are offered last, each with its odds.
+        return self.thorough and slot.field.place == "form" and not (slot.is_buttons and self.rolls)
+
+    def _ask(self, slot: Slot) -> None:
+        name, field = slot.name, slot.field
+        others = {key: value for key, value in self.given.items() if key != name}
+        fresh = next(
+            each for each in self.position.form(self.move, others).slots if each.name == name
+        )
+        default = "" if fresh.error else fresh.typed
+        # A short default is kept by Enter. Any other is put on the line, where it can be erased.
+        short = isinstance(field, Flag) or (isinstance(field, Choice | Number) and field.required)
+        begun = self.given.get(name, "" if short else default)
+        if slot.error and (name in self.given or name in self.asked):
+            self.seat.say([slot.error])
+        else:
+            self.seat.say(wording.field_advice(self.form, slot))
+        label = wording.field_label(fresh, default if short else "")
+        try:
+            typed = self._read(label, lambda text: completion.for_value(slot, text), begun)
+        except Interrupted as interrupted:
+            if interrupted.typed.strip() and interrupted.typed != default:
+                self.given[name] = interrupted.typed
+                self._keep()
+            raise
+        self.asked.add(name)
+        unchanged = typed == default or (short and not typed.strip())
+        self.given = others if unchanged else {**others, name: typed}
+        self._keep()
+
+    def _confirmed(self) -> bool:
+        """Show the odds, and let the player roll, give faces or change a field."""
+        ask = None if self.move else self.position.ask
+        if isinstance(ask, RollAsk):
+            if not self.dice:
+                faces = self._read(wording.FACES, lambda text: completion.for_faces(ask, text))
+                self.dice = faces.strip() or "app"
+            return True
+        if self.dice:
+            self.seat.say(wording.odds_by_button(self.position, self.move, self._sent()))
+            return True
+        if not self._worth_a_pause():
+            return True
+        self.seat.say(wording.before_sending(self.position, self.move, self._sent(), self.asked))
+        typed = self._read(wording.send_label(self.position, self.move, self.form), self._offers)
+        lead, named = split_fields(typed, self.position, self.move, self.given)
+        self.dice = named.pop(DICE, "")
+        buttons = buttons_of(self.form)
+        if buttons and buttons.offers(lead):
+            self.given[buttons.name] = lead
+        elif lead and (not self.rolls or "=" in lead):
+            self.seat.say(["Press Enter to go on, or change a field with FIELD=VALUE."])
+            return False
+        elif lead:
+            self.dice = lead
+        self.given |= named
+        self._keep()
+        return not named
+
+    def _worth_a_pause(self) -> bool:
+        slots = self.form.slots
+        if self.thorough and any(slot.field.place == "more" for slot in slots):
+            return True
+        if self.rolls and any(slot.is_buttons and slot.options[1:] for slot in slots):
+            return True
+        # With the player's own dice the move stops at the roll, and the odds are shown there.
+        return not self.position.real_dice and bool(self.position.odds(self.move, self._sent()))
+
+    def _offers(self, typed: str) -> Iterable[Offer]:
+        return completion.for_fields(self.position, self.move, typed, self.given)
+
+    def _read(self, label: str, offers: Callable[[str], Iterable[Offer]], begun: str = "") -> str:
+        def offered(text: str) -> Iterable[Offer]:
+            return completion.for_line(self.position, text) or offers(text)
+
+        try:
+            typed = self.seat.read(label, offered, begun)
+        except (Interrupted, EOFError):
+            self._keep()
+            raise
+        # Anything else that starts with a slash is a value, such as the path of a picture.
+        word = (slashed(typed) or [""])[0]
+        if word in WORDS or word in self.position.game.named_moves:
+            self._keep()
+            raise Left(typed)
+        return unescaped(typed)
+
+    def _mend(self, error: BadInput) -> None:
+        """Go back to whatever the rule refused, or else give up with the form kept."""
+        faces, self.dice = self.dice, ""
+        if error.field and any(slot.name == error.field for slot in self.form.slots):
+            self.asked.discard(error.field)
+            self.resumed[error.field] = ""
+        elif error.field != DICE or not faces or (self.move and not self.rolls):
+            self._keep()
+            raise error
+        elif not self._worth_a_pause() and self.rolls:
+            self.dice = "own"
+        self.seat.say([str(error)])
+
+    def _sent(self) -> dict[str, str]:
+        fields = self.form.values
+        return {name: value for name, value in self.given.items() if name in fields}
+
+    def _keep(self) -> None:
+        texts = (
+            s.typed for s in self.form.slots if isinstance(s.field, Text) and s.name in self.given
+        )
+        if self.given or self._drafted:
+            self._drafted = True
+            self.seat.drafts.keep(
+                self.key, Draft(dict(self.given), "\n\n".join(filter(None, texts)))
+            )

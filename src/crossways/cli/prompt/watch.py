@@ -1,0 +1,53 @@
+"""Notices what the page, a script or another prompt has done to the campaign."""
+
+from collections.abc import Iterator
+
+from crossways.campaign import Campaign
+from crossways.cli.views.entries import hanging
+from crossways.store.records import Logged, position_of
+
+# How many of the latest entries are compared.
+WINDOW = 100
+
+
+class Watch:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self._look()
+
+    def news(self) -> list[str]:
+        """What has changed since the player was last told."""
+        if self.campaign.revision == self.revision:
+            return []
+        before = self._entries
+        self._look()
+        changes = [
+            line for change in _changes(before, self._entries) for line in hanging(change, "  ")
+        ]
+        return (
+            ["Meanwhile, elsewhere:", *changes] if changes else ["The campaign changed elsewhere."]
+        )
+
+    def wrote(self) -> None:
+        """Our own write is no news, unless somebody else's came hard on it."""
+        with self.campaign.save.reading():
+            if self.campaign.revision == self.revision + 1:
+                self._look()
+
+    def _look(self) -> None:
+        with self.campaign.save.reading():
+            self.revision: int = self.campaign.revision
+            self._entries = {position_of(each.id): each for each in self.campaign.log(WINDOW)}
+
+
+def _changes(before: dict[int, Logged], after: dict[int, Logged]) -> Iterator[str]:
+    # An entry older than a full window has only slid into view, or out of it.
+    floor = max((min(seen) for seen in (before, after) if len(seen) == WINDOW), default=0)
+    if len(after) == WINDOW and min(after) > max(before, default=0):
+        yield f"(Only the latest {WINDOW} entries follow.)"
+    for place, logged in before.items():
+        if place >= floor and place not in after:
+            yield f"Taken back: {logged.text}"
+    for place, logged in after.items():
+        if place >= floor and before.get(place) != logged:
+            yield f"Edited: {logged.text}" if place in before else logged.text

@@ -1,0 +1,103 @@
+"""What the prompt says: its recap, and the words round each question."""
+
+from collections.abc import Collection, Iterator, Mapping
+
+from crossways.campaign import Campaign, reading
+from crossways.campaign.position import Position
+from crossways.cli.prompt.lines import buttons_of
+from crossways.cli.views.entries import entry_lines
+from crossways.cli.views.forms import odds_lines, option_words, takes
+from crossways.cli.views.standing import adventure_lines
+from crossways.engine import Ask, Flag, Form, Move
+from crossways.engine.forms import Slot
+
+RECALLED = 5
+FACES = "Your roll (or Enter for the app's): "
+
+
+def recap(campaign: Campaign, unfinished: list[str]) -> Iterator[str]:
+    position = campaign.position()
+    yield f"{campaign.name} ({position.game.title}). Write, or type / for a move, or /help."
+    if position.adventure.under_way:
+        yield from adventure_lines(position)
+    if party := [f"{s.name} ({s.hurt})" if s.hurt else s.name for s in position.sheets]:
+        yield f"Characters: {', '.join(party)}"
+    if threads := reading.open_threads(campaign, RECALLED):
+        yield f"Open threads: {'; '.join(thread.name for thread in threads)}"
+    if entries := campaign.log(RECALLED):
+        yield "Lately:"
+        yield from (f"  {line}" for logged in entries for line in entry_lines(logged))
+    if unfinished:
+        yield f"Half filled in, and kept: {', '.join(unfinished)}"
+
+
+def next_steps(position: Position) -> list[str]:
+    if position.waiting:
+        title = position.turn.waiting_title()
+        return [f"“{title}” is waiting: Enter carries on, and /cancel drops it."]
+    if closed := position.game.closed(position.state):
+        return [closed]
+    steps = [
+        " ".join([f"/{each.move}", *(f"{name}={value}" for name, value in each.given.items())])
+        for each in position.suggestions
+    ]
+    return [f"Next, perhaps: {', '.join(steps)}"] if steps else []
+
+
+def field_advice(form: Form, slot: Slot) -> list[str]:
+    choices = "" if isinstance(slot.field, Flag) else takes(slot)
+    hint = form.hint(slot)
+    if hint and not slot.options and slot.field.kind == "names":
+        choices = ""
+    return [f"  {line[0].upper()}{line[1:]}" for line in (choices, hint) if line]
+
+
+def field_label(slot: Slot, default: str) -> str:
+    label = slot.field.label
+    if isinstance(slot.field, Flag):
+        return f"{label} (yes or no) [{default or 'no'}]: "
+    if default:
+        return f"{label} [{default}]: "
+    if not slot.field.required:
+        return f"{label} (optional): "
+    return f"{label} " if label.endswith("?") else f"{label}: "
+
+
+def odds_by_button(position: Position, move: Move | None, given: Mapping[str, str]) -> list[str]:
+    """The odds as the form stands; or, while a button is still to be pressed, those of each."""
+    buttons = buttons_of(position.form(move, given))
+    if not buttons or not buttons.options[1:] or buttons.name in given:
+        return odds_lines(position.odds(move, given))
+    lines = []
+    for option in buttons.options:
+        odds = odds_lines(position.odds(move, {**given, buttons.name: option.value}))
+        lines.append("  " + ". ".join([option_words(option), *odds]))
+    return lines
+
+
+def before_sending(
+    position: Position, move: Move | None, given: Mapping[str, str], asked: Collection[str]
+) -> Iterator[str]:
+    unasked = [
+        f"{slot.name}={' '.join(slot.typed.split()) or ('no' if slot.field.kind == 'flag' else '')}"
+        for slot in position.form(move, given).slots
+        if _changeable(slot) and slot.name not in asked
+    ]
+    if unasked:
+        yield f"  You can also set: {', '.join(unasked)}"
+    yield from odds_by_button(position, move, given)
+
+
+def _changeable(slot: Slot) -> bool:
+    if slot.field.kind == "choice" and len(slot.options) <= slot.field.required:
+        return False
+    return slot.field.place != "hidden" and not slot.is_buttons
+
+
+def send_label(position: Position, move: Move | None, form: Form) -> str:
+    sending = move or position.ask
+    assert isinstance(sending, Move | Ask)
+    button, rolls = sending.button or "Continue", sending.rolls
+    if buttons := buttons_of(form):
+        button = next((o.shown for o in buttons.options if o.value == buttons.typed), button)
+    return f"{button} (Enter{', or your own roll' if rolls else ''}): "

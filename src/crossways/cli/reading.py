@@ -1,0 +1,60 @@
+"""`search`, `notebook` and `roads`: looking things up."""
+
+import click
+
+from crossways.campaign import reading
+from crossways.cli.campaigns import TEXT, campaign_option, opened
+from crossways.cli.output import json_option, report
+from crossways.cli.roll import refuse_options
+from crossways.cli.views.entries import hanging
+from crossways.cli.views.reading import found_data, found_lines, notebook_lines, roads_lines
+from crossways.cli.views.standing import thing_data
+
+limit_option = click.option(
+    "--limit",
+    type=click.IntRange(1, 10**9),
+    metavar="N",
+    default=50,
+    show_default=True,
+    help="List at most this many.",
+)
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("words", type=TEXT, nargs=-1, required=True)
+@limit_option
+@campaign_option
+@json_option
+def search(words: tuple[str, ...], limit: int, name: str | None, as_json: bool) -> None:
+    """Find WORDS in the journal and the notebook, newest first."""
+    refuse_options(words)
+    found = reading.search(opened(name), " ".join(words), limit)
+    report(as_json, found_data(found), found_lines(found, limit))
+
+
+@click.command()
+@campaign_option
+@json_option
+def notebook(name: str | None, as_json: bool) -> None:
+    """List the people, places, threads and clocks."""
+    pages = reading.notebook(opened(name))
+    report(as_json, {"pages": list(map(thing_data, pages))}, notebook_lines(pages))
+
+
+@click.command()
+@click.option("--all", "everywhere", is_flag=True, help="Include those of other campaigns.")
+@limit_option
+@campaign_option
+@json_option
+def roads(everywhere: bool, limit: int, name: str | None, as_json: bool) -> None:
+    """List the roads not taken: options that lost a fork, kept for later."""
+    campaign = opened(name)
+    own = reading.roads(campaign, limit)
+    others = reading.roads_elsewhere(campaign, limit) if everywhere else []
+    lines = list(roads_lines(own))
+    if others:
+        lines += ["", "From other campaigns, to give as an option in your own words:"]
+        lines += [line for where, road in others for line in hanging(f"{where}: {road.text}")]
+    listed = [*((campaign.name, road) for road in own), *others]
+    data = [{"campaign": where, "id": road.id, "text": road.text} for where, road in listed]
+    report(as_json, {"roads": data}, lines)

@@ -1,0 +1,56 @@
+"""The list of moves, and one move in full."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from crossways.campaign.position import Position
+from crossways.cli.views.forms import field_lines, fields_data, odds_data, odds_lines
+from crossways.engine import Move, Several
+
+GROUPS = ("Play", "Story", "Party")
+
+
+def move_summary(position: Position, move: Move) -> dict[str, object]:
+    obstacle = position.turn.obstacle(move)
+    about = {"name": move.name, "title": move.title, "help": move.help, "rule": move.rule}
+    return {**about, "group": move.group, "available": not obstacle, "obstacle": obstacle}
+
+
+def moves_lines(position: Position, moves: Sequence[Move], slash: str = "") -> Iterator[str]:
+    width = max((len(move.name) for move in moves), default=0)
+    for group in dict.fromkeys([*GROUPS, *sorted({move.group for move in moves}, reverse=True)]):
+        if among := [move for move in moves if move.group == group]:
+            yield group or "Other"
+        for move in among:
+            obstacle = position.turn.obstacle(move)
+            note = f" (not now: {obstacle})" if obstacle else ""
+            yield f"  {slash}{move.name:<{width}}  {move.title}{note}"
+    if not moves:
+        yield position.game.closed(position.state) or "Only the waiting move can go on."
+
+
+def move_data(position: Position, move: Move, given: Mapping[str, str]) -> dict[str, object]:
+    possible = not position.turn.obstacle(move)
+    return {
+        **move_summary(position, move),
+        "fields": fields_data(position.form(move, given)) if possible else [],
+        "odds": odds_data(position.odds(move, given)) if possible else {},
+    }
+
+
+def move_lines(position: Position, move: Move, given: Mapping[str, str]) -> Iterator[str]:
+    yield f"{move.name}: {move.title}"
+    yield move.help
+    if move.rule:
+        yield f"Rule: {move.rule}"
+    # A form may rely on whatever makes its move possible, so it is filled in only then.
+    if obstacle := position.turn.obstacle(move):
+        yield f"Not now: {obstacle}"
+        return
+    form = position.form(move, given)
+    yield "Fields:" if move.fields else "It takes no fields."
+    yield from field_lines(form)
+    shown = {slot.name for slot in form.slots}
+    for field in move.fields:
+        if not isinstance(field, Several) and field.name not in shown:
+            yield f"  {field.name}: {field.label} [does not apply as things stand]"
+    yield from odds_lines(position.odds(move, given))
