@@ -7,6 +7,8 @@ odds = LazyGroup(
     {
         "dice": "odds_dice:dice",
         "bivius": "odds_bivius:bivius",
+        "peril": "odds_simplest:peril",
+        "survival": "odds_simplest:survival",
         "bits": "odds_bits:bits",
         "doom": "odds_bits:doom",
     },

@@ -8,7 +8,7 @@ from crossways.errors import BadInput
 if TYPE_CHECKING:
     from crossways.engine import Game
 
-GAMES = ("bivius",)
+GAMES = ("bivius", "simplest")
 
 
 def load_game(name: str) -> "Game":

@@ -1,0 +1,1 @@
+"""Simplest: one player runs a team, and each danger puts one life on the line."""

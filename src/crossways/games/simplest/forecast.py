@@ -1,0 +1,154 @@
+"""This team's exact chance of getting through more perils, played out by the real rules."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from typing import NamedTuple
+
+from crossways.engine import Ask, Form, Outcome, Play, State
+from crossways.engine.fields import match, options
+from crossways.engine.odds import futures
+from crossways.errors import BadInput
+from crossways.games.common.story import Adventure
+from crossways.games.simplest.adventurers import Adventurer, Graves, present
+from crossways.games.simplest.bonus import Bonus, add_up, magic_left, pay, share_magic
+from crossways.games.simplest.bosses import Boss
+from crossways.games.simplest.chances import Chances, peril_odds
+from crossways.games.simplest.die import DEATH, INJURY, die_of
+from crossways.games.simplest.kinds import peril_kinds
+from crossways.games.simplest.peril import no_peril, suffer
+from crossways.games.simplest.quest import Quest
+from crossways.games.simplest.rescues import Rescue
+from crossways.games.simplest.talents import FIGHT, peril_kind
+
+# The most perils for a team of up to each size. Every further peril triples the work.
+LIMITS = {4: 7, 8: 6, 12: 5}
+
+POLICY = (
+    "Each risk goes to whoever is least likely to die, with one magic point while any is left; "
+    "a death is met with a cure, or else the named hero’s newest companion, or else fate; "
+    "and no injury is cured, item used up, hero named or talent point placed."
+)
+
+
+class Chance(NamedTuple):
+    """Of coming through every peril with the adventure still on, and the losses to expect."""
+
+    completes: Fraction
+    deaths: Fraction
+    # Those who live, but leave the adventure by fate.
+    departures: Fraction
+
+
+@dataclass(frozen=True)
+class Forecast:
+    perils: int
+    kind: str
+    policy: str
+    # Whom the policy picks for the next risk.
+    first: Adventurer
+    # If each took the next risk, and the policy were followed after that.
+    by_first: Mapping[Adventurer, Chance]
+
+    @property
+    def chance(self) -> Chance:
+        return self.by_first[self.first]
+
+
+def most_perils(state: State) -> int:
+    """How far ahead this team can be forecast; 0 if it is too large."""
+    return next((most for size, most in LIMITS.items() if len(present(state)) <= size), 0)
+
+
+def forecast(state: State, perils: int, kind: str = FIGHT) -> Forecast:
+    if refusal := no_peril(state):
+        raise BadInput(refusal)
+    team, most = present(state), most_perils(state)
+    if not most:
+        raise BadInput(f"A forecast covers up to {max(LIMITS)} adventurers, not {len(team)}.")
+    if not 1 <= perils <= most:
+        raise BadInput(
+            f"For this team a forecast covers 1 to {most} perils, not {perils}.", "perils"
+        )
+    kind = match(peril_kind(kind), options(peril_kinds(state)), "Kind of peril").value
+    ahead = _Ahead(kind)
+    by_first = {who: ahead.risking(_essentials(state), who, perils) for who in team}
+    return Forecast(perils, kind, POLICY, safest(state, kind), by_first)
+
+
+def policy_magic(state: State) -> int:
+    return min(magic_left(state), 1)
+
+
+def safest(state: State, kind: str) -> Adventurer:
+    die, magic = die_of(state), policy_magic(state)
+
+    def danger(who: Adventurer) -> tuple[Fraction, Fraction]:
+        odds = _odds(who, add_up(die, who, kind, magic))
+        return odds[DEATH], odds[INJURY]
+
+    return min(present(state), key=danger)
+
+
+def policy_rescue(ask: Ask, state: State) -> Mapping[str, str]:
+    if ask.name != "rescue":
+        return {}
+    choices = Form(ask.fields, state, {}).slots[0].options
+    offered = {o.item.way: o.value for o in choices if isinstance(o.item, Rescue)}
+    if any(option.value == "die" for option in choices):
+        offered.pop("sacrifice", None)
+    ways = (offered[way] for way in ("heal", "sacrifice", "escape", "fate") if way in offered)
+    return {"rescue": next(ways, "die")}
+
+
+def _odds(who: Adventurer, bonus: Bonus) -> Chances:
+    return peril_odds(bonus.die, bonus.total, who.injured)
+
+
+def _essentials(state: State) -> State:
+    """Without what no later peril depends on, so that more states are equal."""
+    state = state.without(Boss.kind, 0).without(Graves.kind, 0)
+    return state.holding(Quest(final=state.the(Quest).final))
+
+
+def _after_roll(who: Adventurer, bonus: Bonus, outcome: Outcome, play: Play) -> None:
+    pay(play, who, bonus, share_magic(bonus.die, present(play.state), bonus.magic))
+    suffer(play, who, outcome, "")
+
+
+class _Ahead:
+    """Works each state out once. Faces with the same outcome are played once too."""
+
+    def __init__(self, kind: str) -> None:
+        self.kind = kind
+        self.known: dict[tuple[State, int], Chance] = {}
+
+    def onward(self, state: State, perils: int) -> Chance:
+        under_way = state.the(Adventure).under_way
+        if not perils or not under_way:
+            return Chance(Fraction(under_way), Fraction(0), Fraction(0))
+        if (state, perils) not in self.known:
+            self.known[state, perils] = self.risking(state, safest(state, self.kind), perils)
+        return self.known[state, perils]
+
+    def risking(self, state: State, who: Adventurer, perils: int) -> Chance:
+        completes = deaths = departures = Fraction(0)
+        for after, chance in self._endings(state, who).items():
+            died = len(state.all(Adventurer)) - len(after.all(Adventurer))
+            left = len(present(state)) - len(present(after)) - died
+            rest = self.onward(after, perils - 1)
+            completes += chance * rest.completes
+            deaths += chance * (died + rest.deaths)
+            departures += chance * (left + rest.departures)
+        return Chance(completes, deaths, departures)
+
+    def _endings(self, state: State, who: Adventurer) -> dict[State, Fraction]:
+        bonus = add_up(die_of(state), who, self.kind, policy_magic(state))
+        endings: dict[State, Fraction] = defaultdict(Fraction)
+        for outcome, chance in _odds(who, bonus).items():
+            rule = partial(_after_roll, who, bonus, outcome)
+            for after, share in futures(rule, state, policy_rescue).items() if chance else ():
+                endings[_essentials(after)] += chance * share
+        return endings
