@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from crossways.campaign import overrule, steps
+from crossways.campaign.daily import back_up_if_due
 from crossways.campaign.position import Position
 from crossways.engine import Ask, RollAsk
 from crossways.engine.fields import quoted, tidy
@@ -39,7 +40,7 @@ class Campaign:
     """
 
     def __init__(self, path: Path, chance: Chance = random.randrange) -> None:
-        self.save = Save(path)
+        self.save = Save(path, after_write=back_up_if_due)
         self.name = folder.name_of(path)
         self._chance = chance
         try:
@@ -192,6 +193,19 @@ class Campaign:
         with self.save.writing():
             id = self.save.journal.room_after(self._logged(after).id if after else BEGINNING)
             return self.save.journal.amend(Amendment(now(), id, "insert", text=text))
+
+    def export(
+        self,
+        path: str | Path,
+        format: str | None = None,
+        *,
+        story: bool = False,
+        adventure: int | None = None,
+    ) -> list[str]:
+        """Write md, html, lonelog, pdf or json, by default as `path` ends. Returns any warnings."""
+        from crossways.campaign.exporting import write
+
+        return list(write(self, path, format, story=story, adventure=adventure).warnings)
 
     def _logged(self, id: str) -> Logged:
         logged = self.save.journal.get(id)

@@ -80,6 +80,8 @@ class Game:
     suggest: Callable[[State], Sequence[Suggestion]]
     # Why nothing more can be played, once a campaign has really ended.
     closed: Obstacle = field(default=lambda state: None)
+    # What a licence requires every export to carry, word for word.
+    notices: tuple[str, ...] = ()
 
     @cached_property
     def kinds(self) -> dict[str, type[Thing]]:

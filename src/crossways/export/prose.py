@@ -20,7 +20,7 @@ class _Markdown(MarkdownIt):
 # Without `reference`, a line such as "[Mara]: hello" stays in the story. Without `code`, a
 # paragraph may be indented.
 _MARKDOWN = (
-    _Markdown("commonmark", {"html": False, "breaks": True, "xhtmlOut": False})
+    _Markdown("commonmark", {"html": False, "breaks": True, "xhtmlOut": False, "maxNesting": 100})
     .enable(["strikethrough", "table"])
     .disable(["reference", "code"])
 )
@@ -28,31 +28,27 @@ _MARKDOWN = (
 
 def to_html(text: str, mention: Mention | None = None) -> str:
     """Paragraphs, lists and quotations, with `@Name` linked wherever `mention` knows the name."""
-    return _render(parse(text), mention)
+    return _render(parse(text, mention))
 
 
 def to_inline_html(text: str, mention: Mention | None = None) -> str:
     """A title or other one-liner: emphasis and links, with no paragraph round it."""
-    return _render(parse_inline(text), mention)
+    return _render(parse_inline(text, mention))
 
 
-def parse(text: str) -> list[Token]:
-    return list(_tamed(_MARKDOWN.parse(text)))
+def parse(text: str, mention: Mention | None = None) -> list[Token]:
+    return list(_tamed(_MARKDOWN.parse(text), mention))
 
 
-def parse_inline(text: str) -> list[Token]:
-    return list(_tamed(_MARKDOWN.parseInline(text)))
+def parse_inline(text: str, mention: Mention | None = None) -> list[Token]:
+    return list(_tamed(_MARKDOWN.parseInline(text), mention))
 
 
-def _render(tokens: list[Token], mention: Mention | None) -> str:
-    if mention:
-        for token in tokens:
-            if token.children:
-                token.children = list(_with_mentions(token.children, mention))
+def _render(tokens: list[Token]) -> str:
     return str(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
 
 
-def _tamed(tokens: list[Token]) -> Iterator[Token]:
+def _tamed(tokens: list[Token], mention: Mention | None) -> Iterator[Token]:
     """Headings become bold paragraphs, so that they stay out of the page's outline."""
     for token in tokens:
         if token.type == "heading_open":
@@ -64,6 +60,8 @@ def _tamed(tokens: list[Token]) -> Iterator[Token]:
         else:
             if token.children:
                 token.children = list(_tamed_spans(token.children))
+                if mention:
+                    token.children = list(_with_mentions(token.children, mention))
             if token.type in ("th_open", "td_open"):
                 # A strict content security policy refuses the style that aligns a column.
                 token.attrs = {}

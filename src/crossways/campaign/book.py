@@ -1,0 +1,126 @@
+"""Reads a campaign into the document that the exports are written from."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date, datetime
+from math import inf
+
+from crossways.campaign.steps import IDS_PER_STEP
+from crossways.engine import Game, Heading, Picture, Thing
+from crossways.errors import BadInput
+from crossways.export.document import Card, Chapter, Dated, Document, Image
+from crossways.games.common.notebook import SORTS, Page
+from crossways.games.common.sheets import Fallen, Sheet, sheets
+from crossways.store.records import PER_PLACE, PER_STEP, Logged, position_of
+from crossways.store.save import Save
+
+
+def read_document(
+    save: Save, game: Game, title: str, story: bool, adventure: int | None
+) -> Document:
+    with save.reading():
+        start, stop = _bounds(save, adventure) if adventure is not None else ("", "")
+        journal = list(_dated(list(save.journal.read(start, stop))))
+        chapters = _chapters(_told(journal) if story else journal)
+
+        def present(thing: Thing) -> bool:
+            return thing.id < (_first_id(stop) if stop else inf)
+
+        everyone = sheets(save.things.state(game.things))
+        pages = sorted(save.things.latest(Page), key=lambda p: (SORTS.index(p.sort), p.id))
+        cast = [_sheet(sheet, story) for sheet in everyone if present(sheet)]
+        notebook = [
+            _page(page, story) for page in pages if present(page) and not (story and page.size)
+        ]
+        fallen = [
+            _epitaph(each)
+            for each in save.things.latest(Fallen)[::-1]
+            if present(each) and each.id >= (_first_id(start) if start else 0)
+        ]
+        shown = [entry.image for _, entry in journal if isinstance(entry, Picture)]
+        pictures = _pictures(save, [*shown, *(card.picture for card in cast + notebook)])
+    days = sorted({dated.day for dated in journal})
+    about = (title, game.title, game.credit, game.notices)
+    return Document(*about, chapters, days, cast, notebook, fallen, pictures)
+
+
+def openings(save: Save) -> list[tuple[str, Heading]]:
+    """The heading of each adventure, with its entry's id."""
+    found = save.journal.headings("adventure")
+    return [(logged.id, logged.entry) for logged in found if isinstance(logged.entry, Heading)]
+
+
+def _bounds(save: Save, adventure: int) -> tuple[str, str]:
+    found = openings(save)
+    ids = [id for id, _ in found]
+    for (start, heading), stop in zip(found, [*ids[1:], ""], strict=False):
+        if heading.number == adventure:
+            return start, stop
+    numbers = ", ".join(str(heading.number) for _, heading in found)
+    advice = f"Choose from: {numbers}." if found else "None has begun: export the whole campaign."
+    raise BadInput(f"There is no adventure {adventure}. {advice}", "adventure")
+
+
+def _first_id(entry: str) -> int:
+    """Things are numbered by the step that made them, so none before this entry's has this id."""
+    return position_of(entry) // PER_STEP * IDS_PER_STEP
+
+
+def _dated(journal: list[Logged]) -> Iterator[Dated]:
+    """A note inserted later belongs to the day of the entries round it. Days never run back."""
+    played = (logged for logged in journal if not _inserted(logged))
+    first = next(played, journal[0] if journal else None)
+    day = _day(first) if first else date.min
+    for logged in journal:
+        if not _inserted(logged):
+            day = max(day, _day(logged))
+        yield Dated(day, logged.entry)
+
+
+def _inserted(logged: Logged) -> bool:
+    return position_of(logged.id) % PER_PLACE > 0
+
+
+def _day(logged: Logged) -> date:
+    return datetime.fromisoformat(logged.time).date()
+
+
+def _told(journal: Iterable[Dated]) -> Iterator[Dated]:
+    return (Dated(day, told) for day, entry in journal if (told := entry.told()))
+
+
+def _chapters(journal: Iterable[Dated]) -> list[Chapter]:
+    chapters: list[Chapter] = []
+    for dated in journal:
+        if isinstance(dated.entry, Heading) and dated.entry.level == "adventure":
+            chapters.append(Chapter(dated.entry, dated.day, []))
+        elif chapters:
+            chapters[-1].entries.append(dated)
+        else:
+            chapters.append(Chapter(None, dated.day, [dated]))
+    return chapters
+
+
+def _values(thing: Thing) -> dict[str, str]:
+    return {label: value for label, value in thing.lines().items() if value and label != "Notes"}
+
+
+def _sheet(sheet: Sheet, story: bool) -> Card:
+    remark, values = (sheet.hurt, {}) if story else ("", _values(sheet))
+    return Card(sheet.name, sheet.role, remark, values, sheet.notes, sheet.portrait)
+
+
+def _page(page: Page, story: bool) -> Card:
+    remark, values = ("Closed" if page.closed else "", {}) if story else ("", _values(page))
+    return Card(page.name, page.role, remark, values, page.notes, page.picture)
+
+
+def _epitaph(fallen: Fallen) -> Card:
+    return Card(
+        fallen.name, remark=" · ".join(filter(None, [fallen.how.rstrip("."), fallen.where]))
+    )
+
+
+def _pictures(save: Save, digests: Iterable[str]) -> dict[str, Image]:
+    """One that has gone from a damaged save is empty, so that the story can still be rescued."""
+    found = {digest: save.pictures.get(digest) for digest in dict.fromkeys(digests) if digest}
+    return {digest: Image(*stored or ("image/png", b"")) for digest, stored in found.items()}

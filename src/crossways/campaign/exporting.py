@@ -1,0 +1,145 @@
+"""A campaign as a file to take away: the formats, and where one may be written."""
+
+import os
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from crossways.campaign.book import openings, read_document
+from crossways.engine.fields import quoted
+from crossways.errors import BadInput
+from crossways.export.document import Progress, Written
+from crossways.files import write_whole, writing
+from crossways.store import folder
+
+if TYPE_CHECKING:
+    from crossways.campaign.campaign import Campaign
+
+
+class Format(NamedTuple):
+    title: str
+    media_type: str
+    ending: str
+
+
+FORMATS = {
+    "md": Format("Markdown", "text/markdown; charset=utf-8", ".md"),
+    "html": Format("Web page", "text/html; charset=utf-8", ".html"),
+    "lonelog": Format("Lonelog", "text/markdown; charset=utf-8", ".lonelog.md"),
+    "pdf": Format("PDF book", "application/pdf", ".pdf"),
+    "json": Format("JSON, with the whole history", "application/json", ".json"),
+}
+_ALIASES = {"markdown": "md", "htm": "html"}
+
+
+class Exported(NamedTuple):
+    content: bytes
+    media_type: str
+    file_name: str
+    warnings: tuple[str, ...]
+
+
+def adventures(campaign: "Campaign") -> list[tuple[int, str]]:
+    """The number and title of each adventure that can be exported alone."""
+    with campaign.save.reading():
+        return [(each.number, each.title or each.label) for _, each in openings(campaign.save)]
+
+
+def render(
+    campaign: "Campaign",
+    format: str,
+    *,
+    story: bool = False,
+    adventure: int | None = None,
+    progress: Progress | None = None,
+) -> Exported:
+    """`story` leaves out the mechanics, and `adventure` keeps to the one of that number."""
+    format, report = format_called(format), progress or (lambda stage, share: None)
+    report("Reading", 0)
+    if format == "json":
+        written = _everything(campaign, partial=story or adventure is not None)
+    else:
+        document = read_document(campaign.save, campaign.rules, campaign.name, story, adventure)
+        writer = import_module(f"crossways.export.{'markdown' if format == 'md' else format}")
+        written = writer.write(document, report)
+    report("Done", 1)
+    stem = folder.file_name(campaign.name).removesuffix(folder.SUFFIX)
+    parts = [stem, f"adventure {adventure}" if adventure else "", "story" if story else ""]
+    name = " - ".join(filter(None, parts)) + FORMATS[format].ending
+    return Exported(written.content, FORMATS[format].media_type, name, written.warnings)
+
+
+def write(
+    campaign: "Campaign",
+    path: str | os.PathLike[str],
+    format: str | None = None,
+    *,
+    story: bool = False,
+    adventure: int | None = None,
+    progress: Progress | None = None,
+) -> Exported:
+    """Render to a file, whole or not at all. With no format, the file's ending gives it."""
+    target = _destination(Path(path))
+    format = format or format_of(Path(path))
+    exported = render(campaign, format, story=story, adventure=adventure, progress=progress)
+    write_whole(target, exported.content)
+    return exported
+
+
+def format_called(name: str) -> str:
+    wanted = name.strip().casefold()
+    if (wanted := _ALIASES.get(wanted, wanted)) not in FORMATS:
+        raise BadInput(
+            f"There is no format {quoted(name)}. Choose from: {', '.join(FORMATS)}.", "format"
+        )
+    return wanted
+
+
+def format_of(path: Path) -> str:
+    if path.name.casefold().endswith(FORMATS["lonelog"].ending):
+        return "lonelog"
+    try:
+        return format_called(path.suffix[1:])
+    except BadInput:
+        raise BadInput(
+            f"The name {quoted(path.name)} does not say which format to write. "
+            f"Give a format: {', '.join(FORMATS)}.",
+            "format",
+        ) from None
+
+
+def _everything(campaign: "Campaign", partial: bool) -> Written:
+    if partial:
+        raise BadInput(
+            "JSON always holds the whole campaign. "
+            "For the story alone or one adventure, choose another format.",
+            "format",
+        )
+    from crossways.store.dump import dump
+
+    return Written(dump(campaign.save))
+
+
+def _destination(path: Path) -> Path:
+    """Where the file will really be: a link is written through, not replaced."""
+    with writing(path):
+        target = Path(os.path.realpath(path.expanduser()))
+        if not target.parent.is_dir():
+            raise BadInput(f"There is no folder {path.parent}. Make it, or choose another.")
+        if target.exists() and not target.is_file():
+            raise BadInput(f"{path} is a folder or a device. Give the name of a file to write.")
+        if _is_save(target):
+            raise BadInput(
+                f"{path} is a save file, or is named like one, and an export never replaces one. "
+                "Choose another name."
+            )
+    return target
+
+
+def _is_save(path: Path) -> bool:
+    if path.name.casefold().removesuffix("-journal").endswith(folder.SUFFIX):
+        return True
+    if not path.exists():
+        return False
+    with path.open("rb") as file:
+        return file.read(16) == b"SQLite format 3\0"

@@ -1,0 +1,70 @@
+"""Markdown that reads well as it is and in Obsidian."""
+
+from base64 import b64encode
+
+from crossways.export.document import Document, Image, Progress, Written
+from crossways.export.escaping import Escaper, front_matter, prefixed
+from crossways.export.layout import lay_out
+from crossways.export.nodes import Node, harmless, node, words
+
+_LEVELS = {"chapter": 2, "section": 3}
+
+
+def write(document: Document, progress: Progress) -> Written:
+    book, writer = lay_out(document, progress), BookWriter()
+    about = {
+        "title": document.title,
+        "game": document.game,
+        "characters": ", ".join(document.players) or None,
+        "started": min(document.days, default=None),
+        "last_played": max(document.days, default=None),
+    }
+    byline = node("em", ". ".join(filter(None, [book.subtitle, book.played])) + ".")
+    parts = [
+        front_matter(about),
+        writer.heading(1, [book.title]),
+        writer.blocks([node("p", byline), *book.body, node("hr"), *book.colophon]),
+        *writer.definitions(document),
+    ]
+    return Written(harmless("\n\n".join(parts) + "\n").encode())
+
+
+def data_uri(image: Image) -> str:
+    return f"data:{image.media_type};base64,{b64encode(image.content).decode()}"
+
+
+class BookWriter(Escaper):
+    """Pictures are references, so that their data waits at the end, out of the reader's way."""
+
+    def __init__(self) -> None:
+        self._labels: dict[str, str] = {}
+
+    def block(self, block: Node) -> str:
+        match block.kind:
+            case "chapter" | "section" | "name":
+                return self.heading(_LEVELS.get(block.kind) or int(block.detail), block.children)
+            case "goal":
+                return self.paragraph([Node("em", block.children)])
+            case "ruling":
+                return prefixed(self.blocks(block.children, "  \n"), "> ", "> ")
+            case "picture":
+                caption = self.paragraph([Node("em", block.children)])
+                return "\n\n".join(filter(None, [self._image(block), caption]))
+            case "portrait":
+                return self._image(block)
+            case "card":
+                return self.blocks(block.children)
+            case _:
+                return super().block(block)
+
+    def definitions(self, document: Document) -> list[str]:
+        pictures = document.pictures
+        return [f"[{label}]: {data_uri(pictures[key])}" for key, label in self._labels.items()]
+
+    def alternative(self, picture: Node) -> str:
+        """The words that stand for a picture where it cannot be shown."""
+        return self.one_line([words(picture.children)]) or "A picture"
+
+    def _image(self, picture: Node) -> str:
+        label = self._labels.setdefault(picture.detail, f"picture-{len(self._labels) + 1}")
+        return f"![{self.alternative(picture)}][{label}]"

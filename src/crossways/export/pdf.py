@@ -1,0 +1,149 @@
+"""An A5 book, set by typst from `book.typ`. The story reaches typst only as JSON data."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory, gettempdir
+from types import ModuleType
+
+import msgspec
+
+from crossways.errors import CrosswaysError
+from crossways.export.document import Document, Progress, Written
+from crossways.export.layout import lay_out
+from crossways.export.nodes import Content, Node, harmless, node, words
+from crossways.files import writing
+
+_NO_TYPST = (
+    "A PDF needs typst, which comes with the extra `pdf`. Install it with "
+    '`pip install "crossways[pdf]"`, or export HTML and print that.'
+)
+_ONE_PICTURE = b"#image(sys.inputs.path)"
+_EACH_CHARACTER = b"""
+#set page(width: 2cm, height: 2cm, margin: 0pt)
+#set text(font: "Libertinus Serif", dir: ltr)
+#for character in json(bytes(sys.inputs.characters)) { page(character) }
+"""
+# Unicode has not assigned it, so it shows what typst draws for a character that it lacks.
+_IN_NO_FONT = "\u0378"
+_MOST_NAMED = 12
+# typst refuses a longer address.
+_LONGEST_LINK = 8000
+# A word too long for the line would run off the page.
+_LONG_WORD = re.compile(r"[!-~]{30}(?=[!-~]{10})")
+
+
+def write(document: Document, progress: Progress) -> Written:
+    with _press(document) as press:
+        book = lay_out(document, progress)
+        progress("Typesetting", 0)
+        unreadable = {key for key in document.pictures if not press.can_show(key)}
+        paths = {key: path for key, path in press.paths.items() if key not in unreadable}
+        warnings: list[str] = []
+        body = list(_fitted(book.body, paths, warnings))
+        data = msgspec.json.encode(replace(book, body=body)).decode()
+        if lacking := press.lacks(data):
+            warnings.append(_font_warning(lacking))
+        return Written(press.print(data), tuple(warnings))
+
+
+class _Press:
+    """typst, able to read one folder that holds nothing but the book's pictures."""
+
+    def __init__(self, folder: Path, paths: Mapping[str, str]) -> None:
+        try:
+            import typst
+        except ImportError:
+            raise CrosswaysError(_NO_TYPST) from None
+        self.paths = paths
+        self._typst: ModuleType = typst
+        self._root, self._fonts = str(folder), typst.Fonts()
+
+    def print(self, book: str) -> bytes:
+        try:
+            return self._pdf(files(__package__).joinpath("book.typ").read_bytes(), book=book)
+        except self._typst.TypstError as error:
+            raise CrosswaysError(
+                f"typst could not set the book: {error}. Export HTML and print that."
+            ) from error
+
+    def can_show(self, picture: str) -> bool:
+        try:
+            self._pdf(_ONE_PICTURE, path=self.paths[picture])
+        except self._typst.TypstError:
+            return False
+        return True
+
+    def lacks(self, text: str) -> list[str]:
+        """typst prints a box in silence, so each character is drawn and compared with that box."""
+        unusual = (each for each in dict.fromkeys(text) if not each.isascii())
+        characters = [each for each in unusual if unicodedata.category(each) not in ("Cf", "Zs")]
+        if not characters:
+            return []
+        given = {"characters": msgspec.json.encode([_IN_NO_FONT, *characters]).decode()}
+        box, *pages = self._typst.compile(
+            _EACH_CHARACTER, font_paths=self._fonts, format="svg", sys_inputs=given
+        )
+        return [each for each, page in zip(characters, pages, strict=True) if page == box]
+
+    def _pdf(self, source: bytes, **given: str) -> bytes:
+        printed: bytes = self._typst.compile(
+            source, root=self._root, font_paths=self._fonts, sys_inputs=given
+        )
+        return printed
+
+
+@contextmanager
+def _press(document: Document) -> Iterator[_Press]:
+    with writing(Path(gettempdir())), TemporaryDirectory(prefix="crossways-") as folder:
+        paths = {}
+        for number, (key, image) in enumerate(document.pictures.items()):
+            # With no ending, typst tells the format by the content.
+            paths[key] = f"picture-{number}"
+            Path(folder, paths[key]).write_bytes(image.content)
+        yield _Press(Path(folder), paths)
+
+
+def _fitted(
+    content: Content, paths: Mapping[str, str], warnings: list[str]
+) -> Iterator[Node | str]:
+    """The content without what typst would refuse, or let run off the page."""
+    for part in content:
+        if isinstance(part, str):
+            yield _LONG_WORD.sub("\\g<0>\u200b", harmless(part))
+            continue
+        children = list(_fitted(part.children, paths, warnings))
+        if part.kind == "a" and len(part.detail) > _LONGEST_LINK:
+            yield from children
+        elif part.kind in ("chapter", "section"):
+            yield Node(part.kind, list(map(_unlinked, children)))
+        elif part.kind not in ("picture", "portrait"):
+            yield Node(part.kind, children, part.detail)
+        elif part.detail in paths:
+            yield Node(part.kind, children, paths[part.detail])
+        else:
+            caption = words(part.children)
+            which = f"The picture “{harmless(caption)}”" if caption else "A picture"
+            warnings.append(f"{which} is damaged and was left out. Add it again from a good copy.")
+            if part.kind == "picture":
+                yield node("p", node("faint", "[Picture] ", *children))
+
+
+def _unlinked(part: Node | str) -> Node | str:
+    """The contents link to each heading, and one link cannot hold another."""
+    if isinstance(part, str):
+        return part
+    return Node("span" if part.kind == "a" else part.kind, list(map(_unlinked, part.children)))
+
+
+def _font_warning(lacking: list[str]) -> str:
+    named = " ".join(f"{each} (U+{ord(each):04X})" for each in lacking[:_MOST_NAMED])
+    more = f" and {len(lacking) - _MOST_NAMED:,} more" if len(lacking) > _MOST_NAMED else ""
+    return (
+        f"No font on this computer has {named}{more}, so the PDF shows boxes there. "
+        "Install a font that does, such as Noto Serif CJK or Noto Color Emoji, and export again."
+    )
