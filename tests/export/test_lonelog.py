@@ -1,0 +1,80 @@
+import pytest
+import yaml
+
+from crossways.engine import Change, Face, Fork, Roll, Throw
+from crossways.engine.entries import Line
+from crossways.export.document import Document
+from crossways.export.lonelog_lines import notation
+from crossways.export.nodes import Reader
+from tests.export.stories import exported, play_the_bell
+
+READER = Reader(Document("", "", "", (), [], [], [], [], [], {}))
+THROW = Throw((Face(2, "d6"), Face(1, "d6", mark="dropped"), Face(6, "d6")))
+
+
+def test_a_log_has_its_header_scenes_symbols_and_tags(start):
+    log = exported(play_the_bell(start("bivius")), "lonelog")
+    about = yaml.safe_load(log.split("---\n")[1])
+    assert (about["title"], about["ruleset"], about["pcs"]) == ("Trial", "Bivius", "Mara, Tam")
+    assert f"# Trial\n\n## Session 1\n*Date: {about['start_date']}*" in log
+    assert [line for line in log.splitlines() if line.startswith("###")] == [
+        "### S1 *The belfry*",
+        "### S2 *The weir*",
+    ]
+    assert (
+        """```lonelog
+=> [N:Oake|deserter] a new person
+=> [L:The mill] a new place
+=> [Thread:Who cut the rope|Open] a new thread
+=> [Clock:Flood 0/6] a new clock
+=> [Clock:Flood 2/6]
+? Is it raining?
+-> Yes (even, own dice; Even is Yes)
+tbl: Two options [a locked gate, a sleeping guard; snoring]
+tbl: Two options -> a sleeping guard; snoring
+(note: odd, own dice; Odd is B)
+```"""
+        in log
+    )
+    assert "d: Depth 2d6+1=8\n" in log
+
+
+@pytest.mark.parametrize(
+    ("why", "line"),
+    [
+        ("8 meets 7", "d: 2d6=8 vs TN 7 -> Success"),
+        ("+1 Body; 9 beats 7", "d: 2d6+1=9 vs TN 8 -> Success"),
+        ("−9 Body; −1 falls short of 7", "d: 2d6-9=-1 vs TN 7 -> Success"),
+        ("", "d: 2d6=8 -> Success"),
+    ],
+)
+def test_a_roll_gives_the_dice_that_counted_and_any_target(why, line):
+    lines = notation(Roll("Mara climbs", "Success", THROW, why), READER)
+    assert lines[:2] == ["@ Mara climbs", line]
+
+
+def test_a_table_gives_its_name_dice_and_result():
+    roll = Roll("Loot", "a key", Throw((Face(3, "d6"),)), "d6 = 3", table="Loot")
+    assert notation(roll, READER) == ["tbl: Loot d6=3 -> a key"]
+
+
+def test_a_round_with_no_written_options_names_its_sides():
+    fork = Fork("", "", "b", THROW, "Round 1", names=("Mara", "the eel"))
+    assert notation(fork, READER)[:2] == ["tbl: Round 1 [Mara, the eel]", "tbl: Round 1 -> the eel"]
+
+
+@pytest.mark.parametrize(
+    ("change", "line"),
+    [
+        (Change("Ghoul", (Line("HP", "4", "2"),), role="foe"), "=> [F:Ghoul|HP 2]"),
+        (Change("A|B]–C", (Line("Fate", "ill", ""),), role="pc"), "=> [PC:A/B)-C|Fate:none]"),
+        (Change("Oak", (Line("Name", "Ash", "Oak"),), role="npc"), "=> [N:Oak] formerly Ash"),
+        (
+            Change("Debt", (Line("Status", "open", "closed"),), role="thread"),
+            "=> [Thread:Debt|Closed]",
+        ),
+        (Change("Debt", (Line("Notes", "", "paid"),), role="thread"), "=> Debt: Notes paid"),
+    ],
+)
+def test_a_tag_holds_values_as_they_now_stand(change, line):
+    assert notation(change, READER) == [line]
