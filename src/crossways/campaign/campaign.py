@@ -67,6 +67,11 @@ class Campaign:
         folder.mark_used(path)
         return campaign
 
+    @classmethod
+    def peek(cls, name: str) -> Self:
+        """Open a campaign without making it the one last used."""
+        return cls(folder.find(name))
+
     def close(self) -> None:
         self.save.close()
 

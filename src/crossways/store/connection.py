@@ -1,4 +1,7 @@
-"""Opening a save file safely, and saying in plain words why SQLite refused."""
+"""Opening a save file safely, and saying in plain words why SQLite refused.
+
+Never read a live save with `open`: on POSIX, closing it drops every lock this process holds on it.
+"""
 
 import sqlite3
 from collections.abc import Iterator
@@ -8,25 +11,48 @@ from pathlib import Path
 import msgspec
 
 from crossways.errors import StorageError
-from crossways.store.schema import APPLICATION_ID, FORMAT
+from crossways.store import schema
 
 # How long a writer waits its turn behind another.
 PATIENCE_SECONDS = 15
 
-_DAMAGED = "is damaged or cut short. It was left untouched; restore it from a backup"
 _CAUSES = {
     sqlite3.SQLITE_FULL: "could not be saved: the disk is full. Free some space and try again",
     sqlite3.SQLITE_READONLY: "could not be saved, because it or its folder is read-only",
-    sqlite3.SQLITE_CANTOPEN: "could not be opened. Check that it exists in a writable folder",
+    sqlite3.SQLITE_CANTOPEN: "could not be opened: it is missing, or it or its folder is read-only",
     sqlite3.SQLITE_BUSY: "is being kept busy by another program. Try again in a moment",
     sqlite3.SQLITE_IOERR: "could not be read or written. Check that the disk is there and not full",
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_NOTADB: "is not a Crossways save. It was left untouched",
 }
+# Damage that has no error code of its own.
+_SIGNS_OF_DAMAGE = (
+    "Could not decode",
+    "invalid fts5 file format",
+    "malformed JSON",
+    "no such column",
+    "no such index",
+    "no such table",
+    "unsupported file format",
+    "vtable constructor failed",
+)
 
 
-def damaged(path: Path) -> StorageError:
-    return StorageError(f"{path.name} {_DAMAGED}.")
+class Unreadable(StorageError):
+    """The fault lies in what the file holds, so trying again will not help."""
+
+
+class Damage(Exception):
+    """A row is missing or makes no sense. `explained` names the file."""
+
+
+def damaged(path: Path) -> Unreadable:
+    return Unreadable(
+        f"{path.name} is damaged or cut short. It was left untouched; "
+        "check it, or restore it from a backup."
+    )
+
+
+def _foreign(path: Path) -> Unreadable:
+    return Unreadable(f"{path.name} is not a Crossways save. It was left untouched.")
 
 
 @contextmanager
@@ -35,9 +61,14 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except sqlite3.Error as error:
         code = (getattr(error, "sqlite_errorcode", None) or 0) & 0xFF
-        raise StorageError(f"{path.name} {_CAUSES.get(code, f'failed: {error}')}.") from error
-    except msgspec.DecodeError as error:
-        raise StorageError(f"{path.name} {_DAMAGED}.") from error
+        if code == sqlite3.SQLITE_NOTADB:
+            raise _foreign(path) from error
+        if code == sqlite3.SQLITE_CORRUPT or str(error).startswith(_SIGNS_OF_DAMAGE):
+            raise damaged(path) from error
+        cause = _CAUSES.get(code, f"failed: {error}")
+        raise StorageError(f"{path.name} {cause}.") from error
+    except (Damage, msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise damaged(path) from error
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -51,22 +82,36 @@ def connect(path: Path) -> sqlite3.Connection:
     try:
         # The rollback journal, not WAL: a plain copy of an idle save must hold everything.
         db.execute("PRAGMA synchronous = EXTRA")
-    except sqlite3.Error:
+    except BaseException:
         db.close()
         raise
     return db
 
 
 def format_of(db: sqlite3.Connection, path: Path) -> int:
-    """The file's format version, once it is known to be a save that this release can read."""
-    if not db.execute("PRAGMA page_count").fetchone()[0]:
-        raise StorageError(f"{path.name} is empty. It was left untouched; restore a backup.")
-    if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-        raise StorageError(f"{path.name} {_CAUSES[sqlite3.SQLITE_NOTADB]}.")
+    """The file's format, if it is a save that this release can read. Call it in a transaction."""
+    application = db.execute("PRAGMA application_id").fetchone()[0]
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
-    if version > FORMAT:
-        raise StorageError(
+    try:
+        size = path.stat().st_size
+    except OSError:
+        raise replaced(path) from None
+    if not size:
+        raise Unreadable(f"{path.name} is empty. It was left untouched; restore it from a backup.")
+    if application != schema.APPLICATION_ID:
+        raise _foreign(path)
+    if version > schema.FORMAT:
+        raise Unreadable(
             f"{path.name} was saved by a newer Crossways (format {version}). "
             "It was left untouched; upgrade to open it."
         )
+    # SQLite misses a cut within the last page, and reads zeros for the rest of it.
+    if version < 1 or size % db.execute("PRAGMA page_size").fetchone()[0]:
+        raise damaged(path)
     return version
+
+
+def replaced(path: Path) -> StorageError:
+    return StorageError(
+        f"{path.name} was moved, removed or replaced while it was open. Open it again."
+    )

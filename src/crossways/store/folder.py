@@ -3,13 +3,14 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from urllib.parse import unquote
 
 from crossways.engine.fields import quoted
-from crossways.errors import BadInput
+from crossways.errors import BadInput, StorageError
 from crossways.files import data_folder, writing
 
 SUFFIX = ".crossways"
@@ -50,17 +51,37 @@ def save_files() -> list[Path]:
         paths = sorted(data_folder().iterdir())
     except OSError:
         return []
-    return [path for path in paths if path.suffix.lower() == SUFFIX and path.is_file()]
+    return list(filter(is_save, paths))
+
+
+def is_save(path: Path) -> bool:
+    """A Mac leaves a file named `._x` beside each that it copies to a stick or a share."""
+    return path.suffix.lower() == SUFFIX and not path.name.startswith("._") and path.is_file()
 
 
 def find(name: str) -> Path:
-    """The save of this name: as typed if there is one, or else in any letter case."""
-    found = _namesakes(name)
+    """The save of this name: as typed if there is one, or else in any case, or by file name."""
+    found = _namesakes(name) or [path for path in save_files() if path.name == name]
     if not found:
         known = ", ".join(name_of(path) for path in save_files()[:10])
         advice = f"There are: {known}." if known else "Start one with `crossways new`."
         raise BadInput(f"There is no campaign called {quoted(name)}. {advice}")
     return next((path for path in found if name_of(path) == name), found[0])
+
+
+def find_even_if_gone(name: str) -> Path:
+    """Where the save of this name is or, going by its backups, was."""
+    if not _namesakes(name):
+        for path in backed_up():
+            if _same(name_of(path), name):
+                return path
+    return find(name)
+
+
+def backed_up() -> list[Path]:
+    """Where each save that has a folder of backups is, or was."""
+    folders = (data_folder() / "backups").glob(f"*{SUFFIX}")
+    return sorted(data_folder() / each.name for each in folders)
 
 
 def vacant(name: str, but: Path | None = None) -> Path:
@@ -72,35 +93,65 @@ def vacant(name: str, but: Path | None = None) -> Path:
     return path
 
 
+def vacant_like(name: str) -> Path:
+    """The path for this name or, if that will not do, for the name with a number."""
+    with suppress(BadInput):
+        return vacant(name)
+    short = "".join(filter(str.isprintable, name))[: _LONGEST_STEM // 5]
+    names = (f"{short} ({number})" for number in count(2))
+    return vacant(next(each for each in names if not _namesakes(each)))
+
+
 @contextmanager
 def creating(name: str) -> Iterator[Path]:
     """Yield a scratch path to build a save at. It appears whole, and never over another."""
     path = vacant(name)
+    with scratch_beside(path) as scratch:
+        yield scratch
+        move_save(scratch, path)
+
+
+@contextmanager
+def scratch_beside(path: Path) -> Iterator[Path]:
     scratch = path.with_name(f".{os.urandom(6).hex()}.part")
     with writing(path):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         try:
             yield scratch
-            move_without_replacing(scratch, path)
+        except StorageError as error:
+            raise type(error)(str(error).replace(scratch.name, path.name)) from error
         finally:
-            scratch.unlink(missing_ok=True)
+            for leftover in (scratch, _journal(scratch)):
+                with suppress(OSError):
+                    leftover.unlink()
 
 
-def move_without_replacing(source: Path, target: Path) -> None:
-    try:
-        # Unlike a rename, a link fails if the target has appeared meanwhile.
-        os.link(source, target)
-    except OSError:
-        if target.exists():
-            raise _taken(target) from None
+def move_save(source: Path, target: Path) -> None:
+    """Never over another file."""
+    if not target.exists():
+        # SQLite would play a journal left by a dead save into the new one.
+        _journal(target).unlink(missing_ok=True)
+        _move_without_replacing(source, target)
+    elif target.samefile(source):
         source.rename(target)
     else:
-        source.unlink()
+        raise _taken(target)
+    flush(target.parent)
 
 
-def last_used() -> Path:
+def flush(folder: Path) -> None:
+    """Make a new name in the folder outlast a power cut. Windows neither needs nor allows it."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def last_used(finder: Callable[[str], Path] = find) -> Path:
     with suppress(OSError, ValueError, BadInput):
-        return find((data_folder() / "last-used").read_text("utf-8"))
+        return finder((data_folder() / "last-used").read_text("utf-8"))
     if saves := save_files():
         return max(saves, key=lambda path: path.stat().st_mtime)
     raise BadInput("There are no campaigns yet. Start one with `crossways new NAME --game GAME`.")
@@ -119,11 +170,34 @@ def _tidy(name: str) -> str:
 
 
 def _namesakes(name: str) -> list[Path]:
-    wanted = _tidy(name).casefold()
-    return [path for path in save_files() if _tidy(name_of(path)).casefold() == wanted]
+    return [path for path in save_files() if _same(name_of(path), name)]
+
+
+def _same(name: str, other: str) -> bool:
+    return _tidy(name).casefold() == _tidy(other).casefold()
 
 
 def _taken(path: Path) -> BadInput:
     return BadInput(
         f"There is already a campaign called {name_of(path)}. Pick another name.", "name"
     )
+
+
+def _journal(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
+
+
+def _move_without_replacing(source: Path, target: Path) -> None:
+    try:
+        # Unlike a rename, a link fails if the target has appeared meanwhile.
+        os.link(source, target)
+    except OSError:
+        if target.exists():
+            raise _taken(target) from None
+        source.rename(target)
+        return
+    try:
+        source.unlink()
+    except PermissionError:
+        target.unlink()
+        raise

@@ -4,7 +4,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from crossways.store.connection import connect, damaged, explained, format_of
+from crossways.store.connection import Damage, connect, explained, format_of
 
 
 class Glance(NamedTuple):
@@ -19,6 +19,6 @@ def glance(path: Path) -> Glance:
         row = db.execute(
             "SELECT game, json_extract(body, '$.label') FROM campaign JOIN steps ON id = head"
         ).fetchone()
-    if row is None:
-        raise damaged(path)
+        if row is None:
+            raise Damage
     return Glance(*map(str, row))

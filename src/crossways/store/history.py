@@ -5,8 +5,9 @@ import sqlite3
 import msgspec
 
 from crossways.errors import BadInput
+from crossways.store.connection import Damage
 from crossways.store.journal import Journal
-from crossways.store.records import ROOT, Branch, Step
+from crossways.store.records import Branch, Step
 from crossways.store.schema import CACHE_TABLES, CACHE_VERSION, CACHES
 from crossways.store.things import Things
 
@@ -21,10 +22,10 @@ class History:
         self._things, self._journal = Things(db), Journal(db)
 
     def step(self, id: int) -> Step:
-        row = self.db.execute("SELECT body FROM steps WHERE id = ?", (min(id, 2**62),)).fetchone()
-        if row is None:
-            raise BadInput(f"There is no step {id} in this campaign's history.")
-        return _decode(row[0])
+        row = self.db.execute("SELECT body FROM steps WHERE id = ?", (id,)).fetchone()
+        if row is None or (step := _decode(row[0])).id != id or (step.parent or 0) >= id:
+            raise Damage
+        return step
 
     def head(self) -> Step:
         return self.step(self._one("SELECT head FROM campaign"))
@@ -48,7 +49,7 @@ class History:
 
     def undo(self) -> Step:
         step = self.head()
-        if step.id == ROOT:
+        if not step.can_be_undone:
             raise BadInput("There is nothing to undo.")
         for put in reversed(step.puts):
             self._things.apply(put.reversed())
@@ -65,7 +66,8 @@ class History:
 
     def go_to(self, id: int) -> Step:
         """Make any step the head, by undoing to where the branches part and redoing from there."""
-        target = self.step(id)
+        if not (0 < id < 2**63 and self._one("SELECT count(*) FROM steps WHERE id = ?", id)):
+            raise BadInput(f"There is no step {id} in this campaign's history.")
         shared, own = self.parting(id)
         while self._one("SELECT head FROM campaign") > shared:
             self.undo()
@@ -73,7 +75,7 @@ class History:
             self._follow(shared, own)
         while self._one("SELECT head FROM campaign") < id:
             self.redo()
-        return target
+        return self.head()
 
     def parting(self, id: int) -> tuple[int, list[int]]:
         """The last step of the current branch that leads to `id`, and the steps from there on."""
@@ -97,8 +99,9 @@ class History:
             self.db.execute(f"DROP TABLE IF EXISTS {table}")
         for statement in CACHES:
             self.db.execute(statement)
-        head, tip = self.db.execute("SELECT head, tip FROM campaign").fetchone()
-        branch = self.parting(tip)[1]
+        head, branch = self.head().id, self.parting(self._one("SELECT tip FROM campaign"))[1]
+        if head not in branch:
+            raise Damage
         self._follow(0, branch)
         for id in branch:
             if id <= head:
@@ -122,4 +125,4 @@ class History:
 
     def _one(self, sql: str, *values: object) -> int:
         row = self.db.execute(sql, values).fetchone()
-        return int(row[0] or 0) if row else 0
+        return msgspec.convert(row[0] or 0, int) if row else 0

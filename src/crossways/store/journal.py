@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from crossways.engine import Heading, Prose
 from crossways.errors import BadInput
 from crossways.store import search
+from crossways.store.connection import Damage
 from crossways.store.records import (
     PER_PLACE,
     Amendment,
@@ -37,9 +38,20 @@ def amended(logged: Logged | None, amendment: Amendment) -> Logged:
     if logged is None:
         raise BadInput(f"The journal has no entry {amendment.entry}.")
     if amendment.action == "edit":
+        if amendment.field not in logged.entry.prose:
+            raise Damage
         entry = replace(logged.entry, **{amendment.field: amendment.text})
         return replace(logged, entry=entry, edited=True)
     return replace(logged, hidden=amendment.action == "hide")
+
+
+def with_amendments(step: Step, amendments: list[Amendment]) -> list[Logged]:
+    if not amendments:
+        return entries_of(step)
+    entries = {logged.id: logged for logged in entries_of(step)}
+    for amendment in amendments:
+        entries[amendment.entry] = amended(entries.get(amendment.entry), amendment)
+    return sorted(entries.values(), key=lambda logged: position_of(logged.id))
 
 
 class Journal:
@@ -53,6 +65,11 @@ class Journal:
         """Oldest first, from the entry `start` up to but not including `stop`."""
         where = "position >= ? AND position < ? AND hidden <= ? ORDER BY position"
         return self._select(where, *_bounds(start, stop), hidden)
+
+    def first(self, count: int, start: str = "", *, hidden: bool = False) -> list[Logged]:
+        """Oldest first, from the entry `start` on."""
+        where = "position >= ? AND hidden <= ? ORDER BY position LIMIT ?"
+        return list(self._select(where, _bounds(start, "")[0], hidden, count))
 
     def last(self, count: int, before: str = "", *, hidden: bool = False) -> list[Logged]:
         """Oldest first."""
@@ -71,12 +88,9 @@ class Journal:
 
     def as_amended(self, step: Step) -> list[Logged]:
         """What a step of any branch puts in the journal."""
-        entries = {logged.id: logged for logged in entries_of(step)}
         sql = "SELECT body FROM amendments WHERE position BETWEEN ? AND ? ORDER BY id"
-        for (body,) in self.db.execute(sql, span_of(step.id)).fetchall():
-            amendment = msgspec.json.decode(body, type=Amendment)
-            entries[amendment.entry] = amended(entries.get(amendment.entry), amendment)
-        return sorted(entries.values(), key=lambda logged: position_of(logged.id))
+        rows = self.db.execute(sql, span_of(step.id))
+        return with_amendments(step, [msgspec.json.decode(row[0], type=Amendment) for row in rows])
 
     def add(self, step: Step) -> None:
         for logged in self.as_amended(step):

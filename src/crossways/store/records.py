@@ -40,6 +40,12 @@ class Step(Struct, frozen=True, omit_defaults=True):
     # Kept when dice were thrown, so that the result can be overruled.
     submission: Submission | None = None
     throws: tuple[Throw, ...] = ()
+    # A copy made for sharing starts here: the steps before hold its journal and nothing else.
+    sealed: bool = False
+
+    @property
+    def can_be_undone(self) -> bool:
+        return self.id != ROOT and not self.sealed
 
 
 class Amendment(Struct, frozen=True, omit_defaults=True):

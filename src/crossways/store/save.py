@@ -1,27 +1,33 @@
 """An open save file, and the transactions in which it is read and written."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from crossways.errors import Stale, StorageError
-from crossways.store.connection import connect, explained, format_of
+from crossways.errors import Stale
+from crossways.store import schema
+from crossways.store.backups import back_up
+from crossways.store.connection import Damage, connect, explained, format_of
 from crossways.store.history import History
 from crossways.store.journal import Journal
+from crossways.store.migrations import migrate_save
 from crossways.store.pictures import Pictures
-from crossways.store.schema import APPLICATION_ID, CACHE_VERSION, CACHES, FORMAT, HISTORY
 from crossways.store.things import Things
+from crossways.store.witness import Witness, revision_of
 
 
 class Save:
-    def __init__(self, path: Path) -> None:
+    """`after_write` is told the path once each write is safely on disk."""
+
+    def __init__(self, path: Path, after_write: Callable[[Path], None] | None = None) -> None:
         self.path = path
+        self._after_write = after_write
+        self._witness = Witness(path)
         with explained(path):
             self.db = connect(path)
         self.history, self.journal = History(self.db), Journal(self.db)
         self.things, self.pictures = Things(self.db), Pictures(self.db)
-        self._identity = _identity(path)
         try:
             self.game = self._prepare()
         except BaseException:
@@ -33,11 +39,11 @@ class Save:
         """Make a save with no steps yet, at a path that nobody else knows of."""
         with explained(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
             db.execute("BEGIN")
-            db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            db.execute(f"PRAGMA user_version = {FORMAT}")
-            for statement in HISTORY + CACHES:
+            db.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+            db.execute(f"PRAGMA user_version = {schema.FORMAT}")
+            for statement in schema.HISTORY + schema.CACHES:
                 db.execute(statement)
-            db.execute("INSERT INTO campaign VALUES (?, 0, 0, 0, ?)", (game, CACHE_VERSION))
+            db.execute("INSERT INTO campaign VALUES (?, 0, 0, 0, ?)", (game, schema.CACHE_VERSION))
             db.execute("COMMIT")
 
     def close(self) -> None:
@@ -46,11 +52,11 @@ class Save:
     @property
     def revision(self) -> int:
         with self.reading():
-            return int(self.db.execute("SELECT revision FROM campaign").fetchone()[0])
+            return revision_of(self.db)
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        """Everything read inside comes from one moment."""
+        """Everything read inside comes from one moment. Writers wait for it, so be brief."""
         with self._transaction("BEGIN"):
             yield
 
@@ -62,37 +68,50 @@ class Save:
                 raise Stale("The story has moved on since this was shown, so nothing was done.")
             self.db.execute("UPDATE campaign SET revision = revision + 1")
             yield
+        if self._after_write and not self.db.in_transaction:
+            self._after_write(self.path)
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[None]:
         if self.db.in_transaction:
             yield
             return
-        if _identity(self.path) != self._identity:
-            raise StorageError(
-                f"{self.path.name} was moved, removed or replaced while it was open. Open it again."
-            )
+        self._witness.check_file()
         with explained(self.path):
+            # SQLite trusts its cache while the file's count of changes is the same, as it may
+            # be when a sync tool has written another machine's copy over this one.
+            self.db.execute("PRAGMA shrink_memory")
             self.db.execute(begin)
             try:
+                format_of(self.db, self.path)
+                # Again, since the file may have gone while this waited for the lock.
+                self._witness.check_file()
+                self._witness.check_history(self.db)
                 yield
-                self.db.commit()
+                self._witness.commit(self.db)
             finally:
                 self.db.rollback()
 
     def _prepare(self) -> str:
-        with self.reading():
-            format_of(self.db, self.path)
-            game, cached = self.db.execute("SELECT game, cache_version FROM campaign").fetchone()
-        if cached != CACHE_VERSION:
+        with explained(self.path), self.db:
+            self.db.execute("BEGIN")
+            version = format_of(self.db, self.path)
+            row = self.db.execute("SELECT game, cache_version FROM campaign").fetchone()
+            if row is None:
+                raise Damage
+        if version < schema.FORMAT:
+            self._migrate()
+            return self._prepare()
+        if row[1] != schema.CACHE_VERSION:
             with self.writing():
                 self.history.rebuild_caches()
-        return str(game)
+        # Shows the witness the history as it was opened.
+        with self.reading():
+            return str(row[0])
 
-
-def _identity(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_dev, status.st_ino
+    def _migrate(self) -> None:
+        back_up(self.path, "before-migration")
+        with explained(self.path), self.db:
+            self.db.execute("BEGIN IMMEDIATE")
+            # Asked again under the lock: another program may have migrated it meanwhile.
+            migrate_save(self.db, format_of(self.db, self.path))

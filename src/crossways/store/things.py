@@ -2,12 +2,13 @@
 
 import sqlite3
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
 from crossways.engine import State, Thing
 from crossways.engine.things import Put
+from crossways.errors import BadInput
 from crossways.games.common.notebook import Page
 from crossways.store import search
 from crossways.tables import name_key
@@ -50,14 +51,17 @@ class Things:
     def apply(self, put: Put) -> None:
         key = (put.kind, put.id)
         row = self.db.execute("SELECT body FROM things WHERE kind = ? AND id = ?", key).fetchone()
-        body = put.applied(msgspec.json.decode(row[0]) if row else None)
+        if row is None and put.before is not None and put.after is not None:
+            # Half a thing could never be read back. An aside may have torn the page out.
+            raise BadInput(f"That {put.kind} is no longer there. Cancel the move.")
+        body = put.applied(msgspec.json.decode(row[0], type=dict[str, Any]) if row else None)
         if body is None:
             self.db.execute("DELETE FROM things WHERE kind = ? AND id = ?", key)
         else:
             values = (*key, name_key(body.get("name", "")), msgspec.json.encode(body).decode())
             self.db.execute("INSERT OR REPLACE INTO things VALUES (?, ?, ?, ?)", values)
         if put.kind == Page.kind:
-            words = f"{body['name']}\n{body.get('notes', '')}" if body else None
+            words = f"{body.get('name', '')}\n{body.get('notes', '')}" if body else None
             search.index(self.db, "page_words", put.id, words)
 
     def _select(self, kind: type[T], clause: str, *values: object) -> list[T]:

@@ -1,0 +1,108 @@
+"""Looking after campaigns, by name: all that the page and the commands need, in one place."""
+
+from crossways.campaign import daily
+from crossways.campaign.checking import check, repair, sound_contents
+from crossways.campaign.importing import import_campaign
+from crossways.campaign.sharing import shareable
+from crossways.campaign.shelf_backups import (
+    back_up_shelf,
+    back_up_shelf_if_changed,
+    list_shelf_backups,
+    restore_shelf,
+)
+from crossways.store import backups, copies, folder, moving, restoring
+from crossways.store.backups import Backup
+from crossways.store.contents import build
+from crossways.store.moving import Binned
+
+__all__ = [
+    "Backup",
+    "Binned",
+    "back_up",
+    "back_up_shelf",
+    "backup_trouble",
+    "check",
+    "duplicate",
+    "import_campaign",
+    "last_used",
+    "list_backups",
+    "list_bin",
+    "list_lost",
+    "list_shelf_backups",
+    "move_to_bin",
+    "rename",
+    "repair",
+    "restore",
+    "restore_from_bin",
+    "restore_shelf",
+]
+
+
+def last_used() -> str:
+    """The name of the campaign last used, even if only its backups are left."""
+    return folder.name_of(folder.last_used(folder.find_even_if_gone))
+
+
+def rename(name: str, new_name: str) -> str:
+    """Returns the new name, as tidied. Its backups follow it."""
+    path = folder.find(name)
+    target, was_last = folder.vacant(new_name, but=path), folder.last_used() == path
+    if target.name != path.name:
+        moving.move(path, target)
+    if was_last:
+        folder.mark_used(target)
+    return folder.name_of(target)
+
+
+def duplicate(name: str, new_name: str, *, for_sharing: bool = False) -> str:
+    """Returns the copy's name. One for sharing has no other branch, nor hidden or replaced text."""
+    path = folder.find(name)
+    with folder.creating(new_name) as scratch:
+        if for_sharing:
+            build(scratch, shareable(sound_contents(path)))
+        else:
+            copies.copy(path, scratch)
+    return folder.name_of(folder.find(new_name))
+
+
+def move_to_bin(name: str) -> Binned:
+    """Nothing is deleted, and a save that cannot be opened can be binned too."""
+    return moving.put_in_bin(folder.find(name))
+
+
+def list_bin() -> list[Binned]:
+    """Newest first."""
+    return moving.in_bin()
+
+
+def restore_from_bin(id: str) -> str:
+    """Returns its name, which gains a number if another campaign has taken it."""
+    return folder.name_of(moving.take_from_bin(id))
+
+
+def back_up(name: str) -> Backup:
+    """The shelf is backed up with it, if that has changed."""
+    backup = backups.back_up(folder.find(name), "manual")
+    back_up_shelf_if_changed("manual")
+    return backup
+
+
+def list_backups(name: str) -> list[Backup]:
+    """Newest first."""
+    return backups.backups_of(folder.find_even_if_gone(name)).all()
+
+
+def backup_trouble(name: str) -> str:
+    """Why the latest daily backup failed; empty if it did not."""
+    return daily.trouble(folder.find_even_if_gone(name))
+
+
+def list_lost() -> list[str]:
+    """The campaigns whose file has gone, but which can be restored from a backup."""
+    lost = [path for path in folder.backed_up() if not path.exists()]
+    return [folder.name_of(path) for path in lost if backups.backups_of(path).all()]
+
+
+def restore(name: str, backup_id: str | None = None) -> Backup:
+    """Go back to a backup, by default the latest sound one. What it replaces is kept as one."""
+    return restoring.restore(folder.find_even_if_gone(name), backup_id)

@@ -1,0 +1,61 @@
+"""Checking a save, and rebuilding all that can be worked out from its history."""
+
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+from crossways.campaign.validation import Fault, validate
+from crossways.engine import Game
+from crossways.store import caches, copies, folder, schema
+from crossways.store.connection import Unreadable, explained
+from crossways.store.contents import Contents, build, contents_of
+from crossways.store.migrations import migrate_save
+from crossways.store.restoring import replace_save
+from crossways.store.save import Save
+
+
+def check(name: str) -> list[str]:
+    """The faults in a campaign's file; none if it is sound. The file is left as it is."""
+    path = folder.find(name)
+    try:
+        with copies.snapshot(path) as (db, version):
+            if faults := copies.integrity_faults(db):
+                return [f"The file is damaged: {' '.join(fault.split())}" for fault in faults]
+            _, game = _history(db, version, path)
+            # Caches of another version are rebuilt on opening, so they are no fault.
+            cached = db.execute("SELECT cache_version FROM campaign").fetchone()[0]
+            return caches.cache_faults(db, game) if cached == schema.CACHE_VERSION else []
+    except Unreadable as error:
+        return [str(error)]
+
+
+def repair(name: str) -> None:
+    """Rebuild the journal, the state and the search indexes. The history itself must be sound."""
+    path = folder.find(name)
+    whole = False
+    with copies.snapshot(path) as (db, version):
+        contents, _ = _history(db, version, path)
+        with suppress(Unreadable), explained(path):
+            whole = not copies.integrity_faults(db)
+    if whole:
+        with suppress(Unreadable), closing(Save(path)) as save, save.writing():
+            caches.rebuild(save.db)
+        if not check(name):
+            return
+    replace_save(path, lambda scratch: build(scratch, contents))
+
+
+def sound_contents(path: Path) -> Contents:
+    with copies.snapshot(path) as (db, version):
+        return _history(db, version, path)[0]
+
+
+def _history(db: sqlite3.Connection, version: int, path: Path) -> tuple[Contents, Game]:
+    migrate_save(db, version)
+    contents = contents_of(db)
+    try:
+        return contents, validate(contents)
+    except Fault as fault:
+        raise Unreadable(
+            f"The history in {path.name} cannot be read: {fault}. Restore it from a backup."
+        ) from fault

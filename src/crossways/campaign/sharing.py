@@ -1,0 +1,84 @@
+"""A campaign as its reader sees it, with nothing of how it came to be so."""
+
+from collections import defaultdict
+from typing import Any
+
+import msgspec
+
+from crossways.campaign.validation import pictures_used
+from crossways.engine.things import Put
+from crossways.games.common.forks import Road
+from crossways.games.common.sheets import Fallen
+from crossways.games.common.story import Adventure
+from crossways.store.contents import Contents
+from crossways.store.journal import entries_of, with_amendments
+from crossways.store.records import PER_STEP, ROOT, Amendment, Logged, Step, now, position_of
+
+Bodies = dict[tuple[str, int], dict[str, Any]]
+
+
+def shareable(contents: Contents) -> Contents:
+    """The visible journal, then one sealed step that holds the things as they now stand.
+
+    Only what is named here is carried over. Steps keep their ids, as things take theirs from them.
+    """
+    amendments: dict[int, list[Amendment]] = defaultdict(list)
+    for amendment in contents.amendments:
+        amendments[position_of(amendment.entry) // PER_STEP].append(amendment)
+    steps: list[Step] = []
+    things: Bodies = {}
+    for step in _to_head(contents):
+        journal = with_amendments(step, amendments.get(step.id, []))
+        rewordings = _rewordings(step, journal)
+        for put in step.puts:
+            _apply(things, put, rewordings)
+        entries = tuple(logged.entry for logged in journal if not logged.hidden)
+        if entries or step.id == ROOT:
+            steps.append(Step(step.id, steps[-1].id if steps else None, step.time, "", entries))
+    puts = tuple(Put(kind, id, None, body) for (kind, id), body in things.items())
+    head = contents.head + 1
+    steps.append(Step(head, steps[-1].id, now(), "Copied for sharing", puts=puts, sealed=True))
+    used = {digest for step in steps for digest in pictures_used(step)}
+    pictures = [picture for picture in contents.pictures if picture.digest in used]
+    return Contents(contents.game, head, head, steps, [], pictures)
+
+
+def _to_head(contents: Contents) -> list[Step]:
+    steps = {step.id: step for step in contents.steps}
+    branch = [steps[contents.head]]
+    while parent := branch[-1].parent:
+        branch.append(steps[parent])
+    return branch[::-1]
+
+
+def _rewordings(step: Step, journal: list[Logged]) -> dict[str, str]:
+    """What the step's prose has become. Its things may repeat it: a goal, a title, a road."""
+    latest = {logged.id: logged for logged in journal}
+    rewordings = {}
+    for first in entries_of(step):
+        last = latest[first.id]
+        for field in first.entry.prose:
+            old, new = getattr(first.entry, field), getattr(last.entry, field)
+            if old and (last.hidden or new != old):
+                rewordings[old] = "" if last.hidden else new
+    return rewordings
+
+
+def _apply(things: Bodies, put: Put, rewordings: dict[str, str]) -> None:
+    key = (put.kind, put.id)
+    body = put.applied(things.pop(key, None))
+    if body is None or put.after is None:
+        return
+    body |= {field: _reworded(value, rewordings) for field, value in put.after.items()}
+    if put.kind == Fallen.kind and body["where"]:
+        body["where"] = msgspec.convert(things.get((Adventure.kind, 0), {}), Adventure).place
+    if put.kind != Road.kind or body["text"]:
+        things[key] = body
+
+
+def _reworded(value: Any, rewordings: dict[str, str]) -> Any:
+    if isinstance(value, list):
+        return [_reworded(each, rewordings) for each in value]
+    if isinstance(value, dict):
+        return {key: _reworded(each, rewordings) for key, each in value.items()}
+    return rewordings.get(value, value) if isinstance(value, str) else value

@@ -1,0 +1,128 @@
+"""A folder of dated backups, thinned with age."""
+
+import re
+import time
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Literal
+
+from crossways.engine.fields import quoted
+from crossways.errors import BadInput
+from crossways.files import replacing, writing
+from crossways.store import copies
+from crossways.store.folder import SUFFIX, flush
+
+Reason = Literal["daily", "manual", "before-migration", "before-restore", "unreadable"]
+# The others may hold what no later backup does, so they are never thinned.
+ROUTINE = ("daily", "manual")
+ALWAYS_KEPT = 7
+_STAMP = "%Y%m%d-%H%M%S-%f"
+_DAY_SECONDS = 24 * 60 * 60
+
+
+@dataclass(frozen=True)
+class Backup:
+    id: str
+    time: datetime
+    reason: str
+    size: int
+    path: Path
+
+
+def stamp(after: datetime | None = None) -> str:
+    """The time in UTC, as part of a file's name. It follows `after` whatever the clock says."""
+    moment = datetime.now(UTC)
+    if after:
+        moment = max(moment, after.astimezone(UTC) + timedelta(microseconds=1))
+    return moment.strftime(_STAMP)
+
+
+def time_of(stamp: str) -> datetime:
+    return datetime.strptime(stamp, _STAMP).replace(tzinfo=UTC).astimezone()
+
+
+class Backups:
+    def __init__(self, folder: Path, suffix: str) -> None:
+        self.folder, self.suffix = folder, suffix
+
+    def all(self) -> list[Backup]:
+        """Newest first."""
+        found = []
+        for path in self.folder.glob(f"*{self.suffix}"):
+            with suppress(ValueError, OSError):
+                found.append(_described(path))
+        return sorted(found, key=lambda backup: backup.id, reverse=True)
+
+    def candidates(self, id: str | None, of: str) -> list[Backup]:
+        """The backup with this id; or with none, those worth restoring, newest first."""
+        backups = self.all()
+        if id is None:
+            found = [each for each in backups if each.reason in (*ROUTINE, "before-migration")]
+        else:
+            found = [each for each in backups if each.id == id]
+        if not backups:
+            raise BadInput(f"There is no backup of {of} yet.")
+        if not found:
+            which = f"called {quoted(id)}" if id is not None else "that was made routinely"
+            raise BadInput(f"There is no backup of {of} {which}. Pick one from the list.")
+        return found
+
+    def next_path(self, reason: Reason) -> Path:
+        with writing(self.folder):
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        latest = next((backup.time for backup in self.all()), None)
+        return self.folder / f"{stamp(latest)}-{reason}{self.suffix}"
+
+    @contextmanager
+    def adding(self, reason: Reason) -> Iterator[Path]:
+        """Yield a scratch path, which becomes the newest backup if the block ends well."""
+        with replacing(self.next_path(reason)) as scratch:
+            yield scratch
+        flush(self.folder)
+        # Thinning waits for a routine backup, lest a restore lose the very one it is reading.
+        if reason in ROUTINE:
+            self.thin(datetime.now(UTC))
+
+    def thin(self, now: datetime) -> None:
+        periods = set()
+        for number, backup in enumerate(each for each in self.all() if each.reason in ROUTINE):
+            period = _period(backup.time, now)
+            if period in periods and number >= ALWAYS_KEPT:
+                with suppress(OSError):
+                    backup.path.unlink()
+            periods.add(period)
+        for leftover in self.folder.glob(".*.part*"):
+            with suppress(OSError):
+                if leftover.stat().st_mtime < time.time() - _DAY_SECONDS:
+                    leftover.unlink()
+
+
+def backups_of(save: Path) -> Backups:
+    return Backups(save.parent / "backups" / save.name, SUFFIX)
+
+
+def back_up(save: Path, reason: Reason) -> Backup:
+    backups = backups_of(save)
+    with backups.adding(reason) as scratch:
+        copies.copy(save, scratch)
+    return backups.all()[0]
+
+
+def _described(path: Path) -> Backup:
+    parts = re.fullmatch(r"([0-9-]{22})-([a-z-]+)", path.stem)
+    if not parts:
+        raise ValueError(path)
+    return Backup(parts[1], time_of(parts[1]), parts[2], path.stat().st_size, path)
+
+
+def _period(made: datetime, now: datetime) -> Hashable:
+    """One backup is kept from each: all for a week, then weekly, monthly and yearly."""
+    days = (now - made).days
+    if days < 7:
+        return made
+    if days < 56:
+        return "week", *made.isocalendar()[:2]
+    return (made.year, made.month) if days < 365 else made.year

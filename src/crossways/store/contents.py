@@ -1,0 +1,68 @@
+"""All that a campaign is, apart from any file: what is exported, imported, checked and shared."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from crossways.store.connection import Damage
+from crossways.store.records import Amendment, Step, position_of
+from crossways.store.save import Save
+
+
+class KeptPicture(Struct, frozen=True):
+    digest: str
+    media_type: str
+    content: bytes
+
+
+class Contents(Struct, frozen=True):
+    game: str
+    head: int
+    tip: int
+    steps: list[Step]
+    amendments: list[Amendment]
+    pictures: list[KeptPicture]
+
+
+def contents_of(db: sqlite3.Connection) -> Contents:
+    """Call it in a transaction."""
+    rows = db.execute("SELECT game, head, tip FROM campaign").fetchall()
+    if len(rows) != 1:
+        raise Damage
+    game, head, tip = msgspec.convert(rows[0], tuple[str, int, int])
+    steps = db.execute("SELECT CAST(body AS BLOB) FROM steps ORDER BY id")
+    amendments = db.execute("SELECT CAST(body AS BLOB) FROM amendments ORDER BY id")
+    pictures = db.execute("SELECT digest, media_type, content FROM pictures ORDER BY digest")
+    return Contents(
+        game,
+        head,
+        tip,
+        [msgspec.json.decode(body or b"", type=Step) for (body,) in steps],
+        [msgspec.json.decode(body or b"", type=Amendment) for (body,) in amendments],
+        [KeptPicture(*msgspec.convert(row, tuple[str, str, bytes])) for row in pictures],
+    )
+
+
+def build(path: Path, contents: Contents) -> None:
+    """Write valid contents as a new save, at a path that nobody else knows of."""
+    Save.lay_out(path, contents.game)
+    with closing(Save(path)) as save, save.writing():
+        save.db.executemany(
+            "INSERT INTO steps VALUES (?, ?, ?)",
+            ((step.id, step.parent, _body(step)) for step in contents.steps),
+        )
+        save.db.executemany(
+            "INSERT INTO amendments (position, body) VALUES (?, ?)",
+            ((position_of(each.entry), _body(each)) for each in contents.amendments),
+        )
+        for picture in contents.pictures:
+            save.pictures.add(picture.content)
+        save.db.execute("UPDATE campaign SET head = ?, tip = ?", (contents.head, contents.tip))
+        save.history.rebuild_caches()
+
+
+def _body(record: Step | Amendment) -> str:
+    return msgspec.json.encode(record).decode()

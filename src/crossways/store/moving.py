@@ -1,0 +1,85 @@
+"""Renaming a save, and the bin. A save's backups go wherever it goes."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from crossways.engine.fields import quoted
+from crossways.errors import BadInput
+from crossways.files import data_folder, writing
+from crossways.store import folder
+from crossways.store.backups import backups_of, stamp, time_of
+from crossways.store.connection import Unreadable, connect, explained
+
+
+@dataclass(frozen=True)
+class Binned:
+    id: str
+    name: str
+    binned: datetime
+    path: Path
+
+
+def move(path: Path, target: Path) -> None:
+    with writing(target), _at_rest(path):
+        target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        folder.move_save(path, target)
+    # The save has moved by now, and a backup left behind is still safe where it is.
+    with suppress(OSError):
+        _merge(backups_of(path).folder, backups_of(target).folder)
+
+
+def put_in_bin(path: Path) -> Binned:
+    id = stamp(next((each.binned for each in in_bin()), None))
+    target = data_folder() / "bin" / id / path.name
+    move(path, target)
+    return Binned(id, folder.name_of(path), time_of(id), target)
+
+
+def in_bin() -> list[Binned]:
+    """Newest first."""
+    found = []
+    for path in (data_folder() / "bin").glob("*/*"):
+        with suppress(ValueError):
+            if folder.is_save(path):
+                id = path.parent.name
+                found.append(Binned(id, folder.name_of(path), time_of(id), path))
+    return sorted(found, key=lambda binned: binned.id, reverse=True)
+
+
+def take_from_bin(wanted: str) -> Path:
+    """By id, or the latest of that name. It is numbered if its name has been taken meanwhile."""
+    for binned in in_bin():
+        if wanted.casefold() in (binned.id, binned.name.casefold()):
+            target = folder.vacant_like(binned.name)
+            move(binned.path, target)
+            for empty in (binned.path.parent / "backups", binned.path.parent):
+                with suppress(OSError):
+                    empty.rmdir()
+            return target
+    raise BadInput(f"The bin holds nothing called {quoted(wanted)}.")
+
+
+@contextmanager
+def _at_rest(path: Path) -> Iterator[None]:
+    """Waits for any writer, and lets SQLite mend what a killed one left."""
+    with ExitStack() as stack:
+        with suppress(Unreadable), explained(path):
+            stack.enter_context(closing(connect(path))).execute("BEGIN EXCLUSIVE")
+        if sys.platform == "win32":
+            # Windows moves no file that anyone has open, which guards it just as well.
+            stack.close()
+        yield
+
+
+def _merge(source: Path, target: Path) -> None:
+    target.parent.mkdir(mode=0o700, exist_ok=True)
+    if not target.exists() or target.samefile(source):
+        source.rename(target)
+        return
+    for file in source.iterdir():
+        file.replace(target / file.name)
+    source.rmdir()
