@@ -1,0 +1,107 @@
+"""What a character can do with their turn, from what is on their sheet."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from crossways.engine import State
+from crossways.games.bits.gear import Gear
+from crossways.games.bits.magic import may_cast
+from crossways.games.bits.sheet import Character, Spell
+
+Kind = Literal["ranged", "melee", "magic", "revive", "flee", "put right", "other", "wait"]
+
+MAGIC_PHASE = 3
+_PHASES = {"ranged": 1, "melee": 2, "magic": MAGIC_PHASE}
+_STATS = {"melee": "body", "ranged": "insight", "flee": "insight", "other": "body"}
+_FIST = Gear("Fist", "weapon", 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    name: str
+    kind: Kind
+    # What a critical failure blocks, or what putting right frees.
+    blocks: str = ""
+    weapon: Gear | None = None
+    spell: Spell | None = None
+    area: bool = False
+
+    @property
+    def stat(self) -> str:
+        return _STATS.get(self.kind, "thought")
+
+    @property
+    def effect(self) -> str:
+        return self.spell.effect if self.spell else ""
+
+    @property
+    def at_foe(self) -> bool:
+        return self.weapon is not None or self.effect == "harm"
+
+    @property
+    def on_friend(self) -> bool:
+        return self.kind == "revive" or self.effect == "heal"
+
+    @property
+    def open_ended(self) -> bool:
+        """Whether only the player can say what comes of it."""
+        return self.kind in ("other", "wait") or self.effect == "other"
+
+
+_COMMON = (
+    Action("Revive", "revive", "Revive"),
+    Action("Flee", "flee", "Flee"),
+    Action("Something else", "other"),
+    Action("Wait", "wait"),
+)
+
+
+def phase_of(kind: str) -> int:
+    """Ranged, melee, magic, and then all other actions."""
+    return _PHASES.get(kind, 4)
+
+
+def putting_right(blocked: str) -> Action:
+    return Action(f"Put right: {blocked}", "put right", blocked)
+
+
+def actions_of(state: State, character: Character) -> dict[str, Action]:
+    """Every action by name, those that are blocked included."""
+    spells = character.spells if character.spells and may_cast(state, character) else ()
+    return _actions(character.gear, spells, character.blocked)
+
+
+@lru_cache(maxsize=256)
+def _actions(
+    gear: tuple[Gear, ...], spells: tuple[Spell, ...], blocked: tuple[str, ...]
+) -> dict[str, Action]:
+    carried = sorted(gear, key=lambda each: -each.tier)
+    own = [
+        *(action for each in (*carried, _FIST) for action in _attacks_with(each)),
+        *(Action(spell.name, "magic", spell.name, spell=spell) for spell in spells),
+    ]
+    common = [*map(putting_right, blocked), *_COMMON]
+    # Actions are chosen by name, so of two that share one the first stands, and ours always do.
+    taken = {action.name.casefold() for action in common}
+    actions = {}
+    for action in own:
+        if action.name.casefold() not in taken:
+            taken.add(action.name.casefold())
+            actions[action.name] = action
+    return actions | {action.name: action for action in common}
+
+
+def _attacks_with(gear: Gear) -> list[Action]:
+    attacks = []
+    if gear.kind == "weapon":
+        kind: Kind = "ranged" if gear.ranged else "melee"
+        attacks.append(Action(gear.name, kind, gear.name, gear))
+        if "heavy fire" in gear.rules:
+            attacks.append(Action(f"{gear.name} (area)", kind, gear.name, gear, area=True))
+    if "second weapon" in gear.rules:
+        # A bayonet on a gun, or a gun in a sword or a shield: it fights the other way.
+        name, ranged = f"{gear.name} (second weapon)", not gear.ranged
+        second = Gear(name, "weapon", gear.tier, ranged, gear.hands)
+        attacks.append(Action(name, "ranged" if ranged else "melee", name, second))
+    return attacks

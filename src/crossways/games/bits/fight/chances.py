@@ -1,0 +1,58 @@
+"""The chance that a declaration comes off, for proposing one and for showing beside it."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from crossways.engine import State
+from crossways.engine.odds import odds_of
+from crossways.games.bits.checks import check_for
+from crossways.games.bits.fight.actions import Action
+from crossways.games.bits.fight.attacks import attacks_twice, harm_of, shield_aside, terms_of_attack
+from crossways.games.bits.fight.deeds import target_of
+from crossways.games.bits.fight.defence import harm_from, terms_of_defence
+from crossways.games.bits.fight.things import Deed, Foe
+from crossways.games.bits.magic import cast_check
+from crossways.games.bits.roll import Check, odds
+from crossways.games.bits.sheet import Character
+
+
+@lru_cache(maxsize=512)
+def _success(check: Check) -> Fraction:
+    return sum((chance for result, chance in odds(check).items() if result.succeeded), Fraction())
+
+
+def chance_of(state: State, character: Character, action: Action, deed: Deed) -> Fraction | None:
+    """None when the deed takes no roll."""
+    stat = deed.stat or action.stat
+    if spell := action.spell:
+        found = odds_of(lambda play: cast_check(play, character, spell, stat=stat), state)
+        return sum((p for end, p in found.items() if end.tone in ("best", "good")), Fraction())
+    if action.weapon and (foe := state.get(Foe, deed.target)):
+        terms = terms_of_attack(state, character, action, deed, foe)
+        return _success(check_for(state, character, **terms))
+    target = target_of(state, action, deed)
+    if target is None:
+        return None
+    return _success(check_for(state, character, target, stat, skill=deed.skill))
+
+
+def deed_hint(state: State, character: Character, action: Action, deed: Deed) -> str:
+    """Such as "72% to succeed, for 2 damage"."""
+    chance = chance_of(state, character, action, deed)
+    if chance is None:
+        return "No roll"
+    words = [f"{float(chance):.0%} to succeed"]
+    if action.at_foe and (foe := state.get(Foe, deed.target)):
+        harm = harm_of(state, action, foe)
+        words.append(f"for {harm} damage" if harm else "but nothing would get through")
+    if attacks_twice(action):
+        words.append("twice")
+    if shield_aside(character, action, deed):
+        words.append("with the shield put aside")
+    return ", ".join(words)
+
+
+def threat_hint(state: State, foe: Foe, character: Character) -> str:
+    """Such as "28% to hit, for 1 damage"."""
+    safe = _success(check_for(state, character, **terms_of_defence(state, character, foe)))
+    return f"{float(1 - safe):.0%} to hit, for {harm_from(state, foe, character)} damage"

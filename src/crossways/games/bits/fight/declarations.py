@@ -1,0 +1,203 @@
+"""A round begins with everyone declaring. Each field is named for its fighter, as in `do_mara`."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from crossways.engine import Choice, Field, Form, Names, Next, Option, Play, Several, State, move
+from crossways.engine.fields import match, options
+from crossways.errors import BadInput
+from crossways.games.bits.fight.chances import threat_hint
+from crossways.games.bits.fight.deed_fields import DeedFields, skill_options, stat_options
+from crossways.games.bits.fight.proposals import declared, foe_proposals, party_proposals
+from crossways.games.bits.fight.sides import fighter_of, foes_standing, party_standing, verdict
+from crossways.games.bits.fight.switches import INITIATIVE
+from crossways.games.bits.fight.things import ATTACKS, Fight, Fighter, Foe, no_fight
+from crossways.games.bits.sheet import Character
+
+_FOE_ACTIONS = options([*ATTACKS, "flee", "wait"])
+_ON_CRITICAL = options({"repeat": "Do the same again", "ask": "Ask me"})
+
+
+def suffixes(state: State) -> dict[int, str]:
+    """How each fighter's fields end, by id: `_ghoul_2` for Ghoul 2."""
+    found: dict[int, str] = {}
+    everyone: tuple[Character | Foe, ...] = (*state.all(Character), *state.all(Foe))
+    for fighter in everyone:
+        suffix = "_" + "_".join(re.findall(r"\w+", fighter.name.casefold()))
+        while suffix in found.values():
+            suffix += "_"
+        found[fighter.id] = suffix
+    return found
+
+
+def _deed_fields(state: State) -> list[DeedFields]:
+    ends, deeds = suffixes(state), party_proposals(state)
+    return [DeedFields(state, c, deeds[c.id], ends[c.id]) for c in party_standing(state)]
+
+
+def _party_fields(form: Form) -> Iterator[Field]:
+    surprise = form.state.the(Fight).surprise
+    for fields in _deed_fields(form.state):
+        if surprise != "foes":
+            yield from fields
+        yield from _stance_fields(form.state, fields.character, fields.suffix)
+
+
+def _stance_fields(state: State, who: Character, end: str) -> Iterator[Field]:
+    fighter = fighter_of(state, who)
+    yield Choice(
+        f"defend{end}",
+        f"{who.name} defends with",
+        options=stat_options(who),
+        default=fighter.defence,
+        place="more",
+    )
+    yield Choice(
+        f"resist{end}",
+        f"{who.name} resists magic with",
+        options=[Option("best", "The better", item=""), *stat_options(who, ("body", "thought"))],
+        default=fighter.resistance or "best",
+        when=lambda form: any("magic" in (foe.attack, foe.action) for foe in state.all(Foe)),
+        place="more",
+    )
+    yield Choice(
+        f"guard{end}",
+        f"{who.name}’s skill in defence",
+        options=skill_options(who),
+        default=fighter.defence_skill if fighter.defence_skill in who.skills else "",
+        required=False,
+        when=lambda form: bool(who.skills),
+        place="more",
+    )
+    yield Choice(
+        f"critical{end}",
+        f"{who.name}’s extra action after a critical",
+        options=_ON_CRITICAL,
+        default=fighter.on_critical,
+        place="more",
+    )
+
+
+def _with_stance(fighter: Fighter, values: Mapping[str, Any], end: str) -> Fighter:
+    return replace(
+        fighter,
+        defence=values[f"defend{end}"],
+        resistance=values[f"resist{end}"] or "",
+        defence_skill=values[f"guard{end}"] or "",
+        on_critical=values[f"critical{end}"],
+    )
+
+
+def _foes_declaring(state: State) -> list[Foe]:
+    return [] if state.the(Fight).surprise == "party" else foe_proposals(state)
+
+
+def _foe_fields(form: Form) -> Iterator[Field]:
+    ends = suffixes(form.state)
+    for foe in _foes_declaring(form.state):
+        yield from _fields_of_foe(form.state, foe, ends[foe.id])
+
+
+def _fields_of_foe(state: State, foe: Foe, end: str) -> Iterator[Field]:
+    targets = {character.id: character for character in party_standing(state)}
+
+    def hint(form: Form) -> str:
+        target = targets.get(form[f"at{end}"])
+        if target is None:
+            return ""
+        return threat_hint(_as_declared(form), replace(foe, action=form[f"do{end}"]), target)
+
+    yield Choice(
+        f"do{end}",
+        foe.name,
+        options=_FOE_ACTIONS,
+        default=foe.action,
+        place="more" if foe.action in ATTACKS else "form",
+    )
+    yield Choice(
+        f"at{end}",
+        f"{foe.name} attacks",
+        options=[Option(character.name, item=id) for id, character in targets.items()],
+        default=targets[foe.target].name if foe.target in targets else "",
+        when=lambda form: form[f"do{end}"] in ATTACKS,
+        hint=hint,
+    )
+
+
+def _fighters_declared(state: State, values: Mapping[str, Any]) -> Iterator[Fighter]:
+    ends = suffixes(state)
+    for character in party_standing(state):
+        end = ends[character.id]
+        fighter = _with_stance(fighter_of(state, character), values, end)
+        if state.the(Fight).surprise != "foes":
+            fighter = declared(fighter, DeedFields.read(values, end))
+        yield fighter
+
+
+def _as_declared(form: Form) -> State:
+    return State.of([*form.state, *_fighters_declared(form.state, form.values)])
+
+
+def _orderable(state: State) -> list[Option]:
+    """Those whose order is the player's to choose."""
+    if state[INITIATIVE] not in ("sides", "one-die", "freeform"):
+        return []
+    everyone: list[Character | Foe] = [*party_standing(state), *foes_standing(state)]
+    return [Option(fighter.name, item=fighter.id) for fighter in everyone]
+
+
+def _order_field(form: Form) -> Iterator[Field]:
+    names = {option.item: option.value for option in _orderable(form.state)}
+    freeform = form.state[INITIATIVE] == "freeform"
+    yield Names(
+        "order",
+        "Who goes first" if freeform else "Who goes first on their side",
+        default=Names.typed([names[id] for id in form.state.the(Fight).order if id in names]),
+        hint="Names in order, by commas. The rest follow as listed above.",
+        when=lambda form: bool(names),
+        place="form" if freeform else "more",
+    )
+
+
+def _order(state: State, names: tuple[str, ...]) -> tuple[int, ...]:
+    try:
+        return tuple(match(name, _orderable(state), "The order").item for name in names)
+    except BadInput as error:
+        raise BadInput(str(error), "order") from None
+
+
+def not_ready(state: State) -> str | None:
+    if obstacle := no_fight(state):
+        return obstacle
+    if state.the(Fight).turns:
+        return "The last round was broken off. Carry on with it (carry-on), or end the fight."
+    return "One side is down or gone. End the fight." if verdict(state) else None
+
+
+@move(
+    "round",
+    "Fight a round",
+    Several("For each character: do_NAME, at_NAME, skill_NAME and more", _party_fields),
+    Several("For each foe: do_NAME and at_NAME", _foe_fields),
+    Several("order", _order_field),
+    rule="Fights",
+    button="Fight the round",
+    rolls=True,
+    unless=not_ready,
+)
+def round_(play: Play, /, order: tuple[str, ...], **values: Any) -> Next:
+    """Declare what everyone does, then roll initiative and play the round out.
+
+    Each declaration starts as the last round's.
+    """
+    state, ends = play.state, suffixes(play.state)
+    play.change(state.the(Fight), order=_order(state, order))
+    for fighter in _fighters_declared(state, values):
+        play.put(fighter)
+    for foe in _foes_declaring(state):
+        end = ends[foe.id]
+        play.change(foe, action=values[f"do{end}"], target=values[f"at{end}"] or 0)
+    return Next("initiative")

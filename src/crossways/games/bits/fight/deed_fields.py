@@ -1,0 +1,165 @@
+"""The fields in which one character's deed is declared, for a round or for an extra action."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from crossways.engine import Choice, Field, Flag, Form, Option, State, Text
+from crossways.games.bits.fight.actions import Action, actions_of
+from crossways.games.bits.fight.attacks import grip_on
+from crossways.games.bits.fight.chances import deed_hint
+from crossways.games.bits.fight.proposals import aimed, unusable
+from crossways.games.bits.fight.sides import fighter_of, foes_standing, party
+from crossways.games.bits.fight.things import Deed, Foe
+from crossways.games.bits.sheet import Character
+from crossways.games.bits.stats import STATS, signed
+from crossways.games.bits.switches import CASUAL, ladder_of
+
+
+def stat_options(character: Character, stats: Sequence[str] = STATS) -> list[Option]:
+    return [Option(stat, f"{stat.title()} {signed(character.stats[stat])}") for stat in stats]
+
+
+def skill_options(character: Character) -> list[Option]:
+    return [Option(skill) for skill in dict.fromkeys(character.skills)]
+
+
+def _by_name(fighters: Sequence[Character | Foe]) -> list[Option]:
+    return [Option(f.name, hint=f"{f.hp} of {f.max_hp} HP", item=f.id) for f in fighters]
+
+
+@dataclass
+class DeedFields:
+    """Fields named `do`, `at`, `on`, `skill`, `stat`, `hands`, `what` and `rung`, plus `suffix`."""
+
+    state: State
+    character: Character
+    proposed: Deed
+    suffix: str = ""
+
+    @cached_property
+    def actions(self) -> dict[str, Action]:
+        return actions_of(self.state, self.character)
+
+    def __iter__(self) -> Iterator[Field]:
+        name, end = self.character.name, self.suffix
+        yield Choice(
+            f"do{end}",
+            name,
+            options=[Option(a.name, refusal=self._refusal(a)) for a in self.actions.values()],
+            default=self.proposed.action,
+            hint=self._hint,
+        )
+        yield Choice(
+            f"at{end}",
+            f"{name}’s target",
+            options=_by_name(foes_standing(self.state)),
+            default=self._target,
+            when=self._when(lambda action: action.at_foe),
+        )
+        yield Choice(
+            f"on{end}",
+            f"{name} helps",
+            options=self._friends,
+            default=self._target,
+            when=self._when(lambda action: action.on_friend),
+        )
+        yield from self._something_else()
+        yield from self._manner()
+
+    def _something_else(self) -> Iterator[Field]:
+        other = self._when(lambda action: action.kind == "other")
+        rungs = ladder_of(self.state).rungs(casual=self.state.on(CASUAL))
+        offers = [Option("none", "No roll", item=0)]
+        offers += [Option(r.name.lower(), f"{r.name}, {r.target}+", item=r.number) for r in rungs]
+        yield Text(
+            f"what{self.suffix}",
+            f"What {self.character.name} does",
+            default=lambda form: self._last(form).what,
+            required=False,
+            when=other,
+        )
+        yield Choice(
+            f"rung{self.suffix}",
+            "Difficulty",
+            options=offers,
+            default=lambda form: next(
+                (offer.value for offer in offers if offer.item == self._last(form).rung), "none"
+            ),
+            when=other,
+        )
+
+    def _manner(self) -> Iterator[Field]:
+        who, end = self.character, self.suffix
+        rolled = self._when(lambda action: action.kind not in ("put right", "wait"))
+        yield Choice(
+            f"skill{end}",
+            f"{who.name}’s skill",
+            options=skill_options(who),
+            default=lambda form: skill if (skill := self._last(form).skill) in who.skills else "",
+            required=False,
+            when=lambda form: bool(who.skills) and rolled(form) and not self._action(form).spell,
+        )
+        yield Choice(
+            f"stat{end}",
+            f"{who.name} acts with",
+            options=[Option("usual", "The usual stat", item=""), *stat_options(who)],
+            default=lambda form: self._last(form).stat or "usual",
+            when=rolled,
+            place="more",
+        )
+        yield Flag(
+            f"hands{end}",
+            f"{who.name} puts the shield aside to use both hands",
+            default=lambda form: Flag.typed(self._last(form).both_hands),
+            when=self._when(
+                lambda action: (
+                    grip_on(who, action) == "disadvantage"
+                    and grip_on(who, action, both_hands=True) == "sure"
+                )
+            ),
+        )
+
+    @staticmethod
+    def read(values: Mapping[str, Any], suffix: str = "") -> Deed:
+        do, at, on, stat, skill, hands, what, rung = (
+            values[f"{name}{suffix}"]
+            for name in ("do", "at", "on", "stat", "skill", "hands", "what", "rung")
+        )
+        return Deed(do, at or on or 0, stat or "", skill or "", hands, what, rung or 0)
+
+    def _refusal(self, action: Action) -> str | None:
+        who = self.character
+        if action.kind != "put right" and who.is_blocked(action.blocks):
+            return f"{action.blocks} is blocked until {who.name} puts it right."
+        if action.kind == "revive" and not any(each.down for each in party(self.state)):
+            return "Nobody is down, so there is nobody to revive."
+        return unusable(who, action)
+
+    def _action(self, form: Form) -> Action:
+        return self.actions[form[f"do{self.suffix}"]]
+
+    def _when(self, test: Callable[[Action], bool]) -> Callable[[Form], bool]:
+        return lambda form: test(self._action(form))
+
+    def _last(self, form: Form) -> Deed:
+        """How they last went about the action that is now chosen."""
+        name = self._action(form).name
+        deeds = (self.proposed, *fighter_of(self.state, self.character).deeds)
+        return next((deed for deed in deeds if deed.action == name), None) or Deed(
+            name, self.proposed.target
+        )
+
+    def _target(self, form: Form) -> str:
+        id = aimed(self.state, self._action(form), self._last(form)).target
+        target = self.state.get(Foe, id) or self.state.get(Character, id)
+        return target.name if target else ""
+
+    def _friends(self, form: Form) -> list[Option]:
+        reviving = self._action(form).kind == "revive"
+        return _by_name([each for each in party(self.state) if each.down or not reviving])
+
+    def _hint(self, form: Form) -> str:
+        deed = self.read(form.values, self.suffix)
+        return deed_hint(self.state, self.character, self._action(form), deed)

@@ -1,0 +1,157 @@
+"""What the app proposes for each fighter: the same again, at a new target if the old has gone."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from crossways.engine import Play, State
+from crossways.games.bits.fight.actions import Action, actions_of, putting_right
+from crossways.games.bits.fight.attacks import attacks_twice, grip_on, harm_of
+from crossways.games.bits.fight.chances import chance_of
+from crossways.games.bits.fight.sides import (
+    fighter_of,
+    foes_standing,
+    hp_to_come,
+    party,
+    party_standing,
+    summoned_by,
+)
+from crossways.games.bits.fight.things import Deed, Fighter, Foe
+from crossways.games.bits.sheet import Character
+
+
+def declared(fighter: Fighter, deed: Deed) -> Fighter:
+    earlier = (each for each in fighter.deeds if each.action != deed.action)
+    return replace(fighter, deeds=(deed, *earlier))
+
+
+def unusable(character: Character, action: Action) -> str | None:
+    if grip_on(character, action, both_hands=True) == "needs two hands":
+        return f"{action.name} needs two hands, and {character.name} holds it in one."
+    return None
+
+
+def propose(state: State, character: Character, aimed_at: Sequence[int] = ()) -> Deed:
+    """Their latest deed that still has a point, or first putting it right if it is blocked.
+
+    `aimed_at` is the targets that others have, so that blows are spread and not wasted.
+    """
+    actions = actions_of(state, character)
+    for deed in fighter_of(state, character).deeds:
+        action = actions.get(deed.action)
+        if action is None or not _has_a_point(state, character, action):
+            continue
+        if character.blocked:
+            for blocked in character.blocked:
+                if blocked.casefold() == (action.blocks or deed.what).casefold():
+                    return Deed(putting_right(blocked).name)
+        return aimed(state, action, deed, aimed_at)
+    return _best_attack(state, character, aimed_at)
+
+
+def _has_a_point(state: State, character: Character, action: Action) -> bool:
+    if action.on_friend:
+        return bool(_in_need(state, action))
+    if action.effect == "summon":
+        return not summoned_by(state, character.id)
+    return action.kind != "put right" and not unusable(character, action)
+
+
+def _in_need(state: State, action: Action) -> list[Character]:
+    """Those whom it would help, the worst off first."""
+    hurt = [
+        each
+        for each in party(state)
+        if hp_to_come(state, each) < (1 if action.kind == "revive" else each.max_hp)
+        and (each.down or action.kind != "revive")
+    ]
+    return sorted(hurt, key=lambda each: hp_to_come(state, each))
+
+
+def aimed(state: State, action: Action, deed: Deed, aimed_at: Sequence[int] = ()) -> Deed:
+    """The deed with its old target, if that is still worth it, or else with a new one."""
+    if action.on_friend:
+        worth = [each.id for each in _in_need(state, action) or party(state)]
+    elif action.at_foe:
+        foes = foes_standing(state)
+        foes = [foe for foe in foes if hp_to_come(state, foe) > 0] or foes
+        worth = [foe.id for foe in foes if not foe.armour or harm_of(state, action, foe)]
+        worth = worth or [foe.id for foe in foes]
+    else:
+        return deed
+    if deed.target in worth:
+        return deed
+    return replace(deed, target=min(worth, key=aimed_at.count, default=0))
+
+
+def _best_attack(state: State, character: Character, aimed_at: Sequence[int]) -> Deed:
+    """The one that can expect to do most damage."""
+    attacks = [
+        (action, aimed(state, action, Deed(action.name), aimed_at))
+        for action in actions_of(state, character).values()
+        if action.at_foe and not unusable(character, action)
+    ]
+
+    def promise(attack: tuple[Action, Deed]) -> Fraction:
+        action, deed = attack
+        foe = state.get(Foe, deed.target)
+        if foe is None or character.is_blocked(action.blocks):
+            return Fraction(-1)
+        harm = harm_of(state, action, foe) * (1 + attacks_twice(action))
+        return harm * (chance_of(state, character, action, deed) or Fraction())
+
+    if not attacks:
+        return Deed("Wait")
+    action, deed = max(attacks, key=promise)
+    stuck = [each for each in character.blocked if each.casefold() == action.blocks.casefold()]
+    return Deed(putting_right(stuck[0]).name) if stuck else deed
+
+
+def party_proposals(state: State) -> dict[int, Deed]:
+    """A deed for each character who is standing, by id."""
+    aimed_at = [deed.target for fighter in state.all(Fighter) for deed in fighter.deeds[:1]]
+    deeds = {}
+    for character in party_standing(state):
+        deeds[character.id] = propose(state, character, aimed_at)
+        aimed_at.append(deeds[character.id].target)
+    return deeds
+
+
+def foe_proposals(state: State) -> list[Foe]:
+    """Each standing foe keeps to its target, or else picks whoever has the fewest on them."""
+    targets, foes = [character.id for character in party_standing(state)], foes_standing(state)
+    aimed_at = [foe.target for foe in foes]
+    for place, foe in enumerate(foes):
+        if targets and foe.target not in targets:
+            aimed_at[place] = min(targets, key=aimed_at.count)
+            foes[place] = replace(foe, target=aimed_at[place])
+    return foes
+
+
+def declare_as_proposed(play: Play) -> None:
+    state = play.state
+    for id, deed in party_proposals(state).items():
+        fighter = state.get(Fighter, id) or Fighter(id=id)
+        if fighter.deeds[:1] != (deed,):
+            play.put(declared(fighter, deed))
+    for foe in foe_proposals(state):
+        if foe is not state.get(Foe, foe.id):
+            play.put(foe)
+
+
+def out_of_reach(state: State) -> list[Foe]:
+    """Foes whose armour stops all that the party has, so that the fight cannot be won."""
+    actions = [
+        action
+        for character in party(state)
+        for action in actions_of(state, character).values()
+        if not unusable(character, action)
+    ]
+    if any(action.effect == "summon" for action in actions):
+        return []
+    return [
+        foe
+        for foe in foes_standing(state)
+        if not any(harm_of(state, action, foe) for action in actions)
+    ]

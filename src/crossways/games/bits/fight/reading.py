@@ -1,0 +1,117 @@
+"""Foes as a player types them: `3 Ghoul (tier 2, armour 1, ranged)` or `Bone hound x2 tier 1`."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from crossways.engine.fields import quoted, tidy
+from crossways.errors import BadInput
+from crossways.games.bits.fight.things import ATTACKS, Foe, foe_of_tier
+
+MOST_FOES = 40
+LIMITS = {"tier": (1, 99), "hp": (1, 999), "damage": (0, 99), "armour": (0, 99), "rung": (1, 6)}
+EXAMPLE = "3 Ghoul (tier 2, armour 1, ranged)"
+
+_NUMBER = r"\b(tier|hp|damage|armou?r|rung)\s*[:=]?\s*(-?\d{1,9})\b"
+_WORD = r"\b(melee|ranged|magic|far)\b"
+_ONLY_TAGS = re.compile(rf"(?:\s*(?:{_NUMBER}|{_WORD}))+\s*", re.IGNORECASE)
+_COUNT = re.compile(r"^(\d{1,9})\s*[x×]?\s|(?:^|\s)[x×]\s?(\d{1,9})\b", re.IGNORECASE)
+_COMMA = re.compile(r"[,;](?![^()]*\))")
+
+
+@dataclass
+class Mention:
+    """One kind of foe, with only what was said of it."""
+
+    name: str
+    count: int = 1
+    numbers: dict[str, int] = field(default_factory=dict)
+    words: tuple[str, ...] = ()
+    notes: str = ""
+
+    def over(self, known: "Mention") -> "Mention":
+        """What is known of such a foe, with what the player said on top."""
+        numbers, words = known.numbers | self.numbers, known.words + self.words
+        return Mention(known.name, self.count, numbers, words, self.notes or known.notes)
+
+    def foe(self) -> Foe:
+        numbers = dict(self.numbers)
+        if "hp" in numbers:
+            numbers["max_hp"] = numbers["hp"]
+        attack = next((word for word in reversed(self.words) if word in ATTACKS), "melee")
+        foe = replace(foe_of_tier(self.name, numbers["tier"]), **numbers)
+        return replace(foe, attack=attack, action=attack, far="far" in self.words, notes=self.notes)
+
+
+def read_foes(text: str, known: Callable[[str], bool]) -> list[Mention]:
+    """`known` says whether a name is a foe's, so that one with a comma in it is kept whole."""
+    mentions = []
+    for line in text.splitlines():
+        listed, notes = _split_notes(tidy(line, "A line of foes").lstrip("-*• "))
+        found = [read_mention(piece) for piece in _pieces(listed, known)]
+        if found:
+            found[-1].notes = notes
+        mentions += found
+        if len(mentions) > MOST_FOES:
+            raise BadInput(f"A fight holds up to {MOST_FOES} foes.")
+    return mentions
+
+
+def read_row(text: str) -> Mention:
+    """A row of a table of foes, which may be the player's own and say no more than a name."""
+    listed, notes = _split_notes(" ".join(text.split()))
+    try:
+        mention = read_mention(listed[:200])
+    except BadInput:
+        mention = Mention(listed.partition("(")[0].strip()[:200] or "Foe")
+    mention.notes = notes
+    return mention
+
+
+def _split_notes(line: str) -> tuple[str, str]:
+    listed, found, notes = line.partition("):")
+    return (f"{listed})", notes.strip()) if found else (line, "")
+
+
+def _pieces(line: str, known: Callable[[str], bool]) -> Iterator[str]:
+    held = ""
+    for piece in filter(None, map(str.strip, _COMMA.split(line))):
+        if held and _ONLY_TAGS.fullmatch(piece):
+            held = f"{held} ({piece})"
+        elif held and known(_COUNT.sub("", f"{held}, {piece}").partition("(")[0].strip()):
+            held = f"{held}, {piece}"
+        else:
+            yield from filter(None, [held])
+            held = piece
+    yield from filter(None, [held])
+
+
+def read_mention(piece: str) -> Mention:
+    counted = _COUNT.search(piece)
+    count = int(counted[1] or counted[2]) if counted else 1
+    rest = _COUNT.sub(" ", piece, count=1).strip()
+    start = re.search(rf"\(|{_NUMBER}", rest, re.IGNORECASE)
+    name, tags = (rest[: start.start()], rest[start.start() :].lower()) if start else (rest, "")
+    if not (name := " ".join(name.split()).strip(" :-")):
+        raise BadInput(f"{quoted(piece)} gives no name. Write a foe like this: {EXAMPLE}.")
+    if not 1 <= count <= MOST_FOES:
+        raise BadInput(f"{quoted(piece)}: there can be from 1 to {MOST_FOES} of a foe.")
+    if strange := re.sub(rf"{_NUMBER}|{_WORD}|[(),;.]", " ", tags).strip():
+        raise BadInput(
+            f"{quoted(' '.join(strange.split()))} means nothing for {name}. A foe can have a tier, "
+            "HP, damage, armour or rung, each with a number, and be melee, ranged, magic or far."
+        )
+    numbers = {k.replace("armor", "armour"): int(n) for k, n in re.findall(_NUMBER, tags)}
+    for label, number in numbers.items():
+        low, high = LIMITS[label]
+        if not low <= number <= high:
+            raise BadInput(f"{name} cannot have {label} {number}: give {low} to {high}.")
+    return Mention(name, count, numbers, tuple(re.findall(_WORD, tags)))
+
+
+def singulars(name: str) -> list[str]:
+    """The name, and what it might be the plural of."""
+    endings = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"))
+    return [name, *(name.removesuffix(many) + one for many, one in endings if name.endswith(many))]
