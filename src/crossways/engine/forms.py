@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from crossways.engine.fields import Choice, Field, Option, Several, quoted
+from crossways.engine.fields import Choice, Field, Option, Several, quoted, split
 from crossways.engine.things import State
 from crossways.errors import BadInput
 
@@ -32,6 +32,12 @@ class Slot:
     @property
     def is_buttons(self) -> bool:
         return isinstance(self.field, Choice) and self.field.style == "buttons"
+
+    @property
+    def picked(self) -> list[str]:
+        """The values that are ticked, in a field that takes several."""
+        typed = {word.casefold() for word in [self.typed, *split(self.typed)]}
+        return [option.value for option in self.options if option.value.casefold() in typed]
 
     def offers(self, value: str) -> bool:
         return value.casefold() in (option.value.casefold() for option in self.every_option)

@@ -1,0 +1,48 @@
+"""The Flask application: its guards, its parts, and what it says when something goes wrong."""
+
+from importlib import import_module
+
+from flask import Flask, g, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from crossways.errors import CrosswaysError
+from crossways.web import display
+from crossways.web.guard import LOOPBACK, guard
+from crossways.web.requests import CampaignName, close_campaign, fields_in, status_for
+
+VIEWS = ("home", "play", "mend", "journal", "notebook", "settings", "rules")
+# A picture and its form. The few routes that take whole files raise this to LARGEST_UPLOAD.
+LARGEST_FORM = 12 * 2**20
+LARGEST_UPLOAD = 256 * 2**20
+
+
+def create_app(key: str, *hosts: str) -> Flask:
+    app = Flask(__name__)
+    app.config.update(MAX_CONTENT_LENGTH=LARGEST_FORM, MAX_FORM_MEMORY_SIZE=LARGEST_FORM)
+    app.url_map.converters["campaign"] = CampaignName
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    display.install(app)
+    guard(app, key, (*LOOPBACK, *hosts))
+    for view in VIEWS:
+        app.register_blueprint(import_module(f"crossways.web.views.{view}").blueprint)
+    app.teardown_request(close_campaign)
+
+    @app.errorhandler(CrosswaysError)
+    def refused(error: CrosswaysError) -> ResponseReturnValue:
+        return _problem(str(error)), status_for(error)
+
+    @app.errorhandler(HTTPException)
+    def failed(error: HTTPException) -> ResponseReturnValue:
+        if isinstance(error, RequestEntityTooLarge):
+            message = "That is more than Crossways takes at once, so nothing was changed."
+            return render_template("problem.html", message=message), 413
+        return _problem(error.description or error.name), error.code or 500
+
+    return app
+
+
+def _problem(message: str) -> str:
+    """Even when the campaign cannot be shown, the text that was sent to it is."""
+    sent = fields_in(request.form).values() if "name" in g and "admitted" in g else ()
+    return render_template("problem.html", message=message, typed="\n\n".join(filter(None, sent)))

@@ -1,0 +1,69 @@
+"""What templates can call. The player's text reaches a page only escaped or through `prose`."""
+
+from datetime import datetime
+from functools import lru_cache
+from typing import Any
+
+from flask import Flask, g, request, url_for
+from markupsafe import Markup
+
+from crossways.campaign import pages
+from crossways.dice.percent import percent
+from crossways.engine import Move
+from crossways.export.prose import to_html, to_inline_html
+from crossways.shelf.rules import find_rule
+
+# Longer texts are rendered each time, so that the cache stays small.
+_LONGEST_CACHED = 4_000
+# Each costs a few lookups, so a text that is nothing but @ signs gets only so many links.
+_MOST_MENTIONS = 200
+
+
+def install(app: Flask) -> None:
+    app.jinja_env.filters.update(prose=prose, inline=inline, percent=percent, when=when)
+    app.jinja_env.globals.update(find_rule=find_rule, move_url=move_url, theme=theme)
+
+
+def prose(text: str) -> Markup:
+    if "@" in text or len(text) > _LONGEST_CACHED:
+        return Markup(to_html(text, _mention if "campaign" in g else None))
+    return _unchanging_prose(text)
+
+
+@lru_cache(maxsize=400)
+def _unchanging_prose(text: str) -> Markup:
+    return Markup(to_html(text))
+
+
+def inline(text: str) -> Markup:
+    return Markup(to_inline_html(text, _mention if "campaign" in g else None))
+
+
+def _mention(text: str) -> tuple[str, str] | None:
+    g.mentions = g.get("mentions", 0) + 1
+    if g.mentions > _MOST_MENTIONS:
+        return None
+    if "cast" not in g:
+        g.cast = {sheet.name.casefold(): sheet for sheet in g.campaign.position().sheets}
+    for name in pages.names_opening(text):
+        if page := pages.page_named(g.campaign, name):
+            return name, url_for("notebook.page", id=page.id)
+        if sheet := g.cast.get(name.casefold()):
+            return name, url_for("notebook.sheet", id=sheet.id)
+    return None
+
+
+def when(moment: datetime | str) -> str:
+    moment = datetime.fromisoformat(moment) if isinstance(moment, str) else moment
+    return f"{moment.day} {moment:%b %Y, %H:%M}"
+
+
+def move_url(move: Move | str, /, **given: Any) -> str:
+    """The play page with this move's form open, and these fields filled in."""
+    name = move.name if isinstance(move, Move) else move
+    return url_for("play.page", _move=name, **given)
+
+
+def theme() -> str:
+    chosen = request.cookies.get("theme", "")
+    return chosen if chosen in ("light", "dark") else ""

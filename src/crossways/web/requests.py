@@ -1,0 +1,83 @@
+"""What the views share: the campaign that a request names, and the values that it sends."""
+
+import re
+from collections.abc import Mapping
+from urllib.parse import quote, unquote
+
+from flask import Blueprint, abort, g, request
+from werkzeug.datastructures import MultiDict
+from werkzeug.routing import BaseConverter
+
+from crossways.campaign import Campaign
+from crossways.errors import BadInput, CrosswaysError, Stale
+
+
+class CampaignName(BaseConverter):
+    """Escaped twice: a server undoes one layer, and would take `/` or `..` for part of the path."""
+
+    def to_python(self, value: str) -> str:
+        return unquote(value)
+
+    def to_url(self, value: str) -> str:
+        return quote(re.sub(r"[%/\\]|^\.", lambda mark: f"%{ord(mark[0]):02X}", value), safe="")
+
+
+def campaign_blueprint(name: str) -> Blueprint:
+    """For routes under one campaign. Views get it from `campaign()`, and `url_for` knows it."""
+    blueprint = Blueprint(name, __name__, url_prefix="/c/<campaign:campaign>")
+
+    @blueprint.url_value_preprocessor
+    def take_name(endpoint: str | None, values: dict[str, str] | None) -> None:
+        g.name = (values or {}).pop("campaign")
+
+    @blueprint.url_defaults
+    def give_name(endpoint: str, values: dict[str, str]) -> None:
+        values.setdefault("campaign", g.get("name"))
+
+    return blueprint
+
+
+def campaign() -> Campaign:
+    """Opened afresh for each request, so a file that was replaced meanwhile is simply read."""
+    if "campaign" not in g:
+        try:
+            g.campaign = Campaign.open(g.name)
+        except BadInput as error:
+            abort(404, str(error))
+    opened: Campaign = g.campaign
+    return opened
+
+
+def close_campaign(error: BaseException | None = None) -> None:
+    if opened := g.pop("campaign", None):
+        opened.close()
+
+
+def in_place() -> bool:
+    """Whether the page's script sent this, and will put the answer into the open page."""
+    return "X-In-Place" in request.headers
+
+
+def status_for(error: CrosswaysError) -> int:
+    return 400 if isinstance(error, BadInput) else 409 if isinstance(error, Stale) else 503
+
+
+def fields_in(sent: MultiDict[str, str]) -> dict[str, str]:
+    """A move's fields. The page's own names start with `_`, and `name[]` marks ticked boxes."""
+    given = {}
+    for name, values in sent.lists():
+        if name.endswith("[]"):
+            given[name[:-2]] = "".join(f"{value}\n" for value in values if value)
+        elif not name.startswith("_") and name != "key":
+            given[name] = values[-1].replace("\r\n", "\n")
+    return given
+
+
+def whole_number(sent: Mapping[str, str], name: str) -> int:
+    if not re.fullmatch("[0-9]{1,18}", sent.get(name, "")):
+        abort(400, "That form is incomplete. Load the page again.")
+    return int(sent[name])
+
+
+def revision_seen() -> int:
+    return whole_number(request.form, "_revision")

@@ -1,0 +1,100 @@
+"""The play screen: the journal, its margins, and whatever the dock is asking for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Any
+
+from flask import render_template, request
+
+from crossways.campaign import pages
+from crossways.campaign.position import Position
+from crossways.engine import Ask, Form, Move, RollAsk
+from crossways.engine.odds import Odds
+from crossways.errors import BadInput, CrosswaysError
+from crossways.web.requests import campaign, in_place
+
+# After this long away, the page opens with a recap.
+A_BREAK = timedelta(minutes=20)
+
+
+@dataclass
+class Dock:
+    """A form at the foot of the journal: a move's, or the waiting ask's."""
+
+    move: Move | None
+    ask: Ask | RollAsk | None
+    form: Form
+    odds: Odds
+    # A refusal to show beside a field, by the field's name.
+    errors: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def rolls(self) -> bool:
+        return self.move.rolls if self.move else isinstance(self.ask, Ask) and self.ask.rolls
+
+
+def dock_for(position: Position, move: Move | None, given: Mapping[str, str]) -> Dock:
+    ask = None if move else position.ask
+    return Dock(move, ask, position.form(move, given), position.odds(move, given))
+
+
+def render(
+    move: str = "",
+    given: Mapping[str, str] | None = None,
+    error: CrosswaysError | None = None,
+    **context: Any,
+) -> str:
+    """With an `error`, what was typed stays in its form; if that form is gone, in a notice."""
+    opened, given = campaign(), given or {}
+    with opened.save.reading():
+        position = opened.position()
+        chosen, obstacle = _chosen(position, move)
+        dock = None
+        if chosen or (position.ask and not context.get("mending")):
+            dock = dock_for(position, chosen, given if chosen or not move else {})
+        slots = {slot.name for slot in dock.form.slots} if dock and (chosen or not move) else set()
+        notice = str(error or obstacle or "")
+        if dock and isinstance(error, BadInput) and error.field in {*slots, _dice_field(dock)}:
+            dock.errors[error.field or ""], notice = notice, ""
+        stranded = [text for name, text in given.items() if error and text and name not in slots]
+        hidden = request.cookies.get("hidden") == "shown"
+        start, end = (
+            context.pop("at", None) or request.args.get("_at", ""),
+            request.args.get("_to", ""),
+        )
+        return render_template(
+            "play/page.html",
+            position=position,
+            game=position.game,
+            dock=dock,
+            notice=notice,
+            stranded="\n\n".join(stranded),
+            stretch=pages.stretch(opened, start=start, end=end, hidden=hidden),
+            margins=pages.margins(opened),
+            showing_hidden=hidden,
+            recap=_returning(position),
+            **context,
+        )
+
+
+def _dice_field(dock: Dock) -> str:
+    return "dice" if isinstance(dock.ask, RollAsk) else ""
+
+
+def _chosen(position: Position, name: str) -> tuple[Move | None, str | None]:
+    if not name:
+        return None, None
+    try:
+        move = position.game.move(name)
+    except BadInput as error:
+        return None, str(error)
+    obstacle = position.turn.obstacle(move)
+    return None if obstacle else move, obstacle
+
+
+def _returning(position: Position) -> bool:
+    if in_place() or not position.can_undo:
+        return False
+    away = datetime.now().astimezone() - datetime.fromisoformat(position.head.time)
+    return "_recap" in request.args or away > A_BREAK

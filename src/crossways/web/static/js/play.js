@@ -1,0 +1,73 @@
+// The play screen. Every link and form works without this; with it, nothing reloads the page.
+
+import "./completions.js";
+import "./keys.js";
+import "./pictures.js";
+import "./real-dice.js";
+import { draftsOf, restoreDrafts } from "./drafts.js";
+import { highlight, toEnd } from "./journal.js";
+import { cancelPreview } from "./preview.js";
+import { focusDock, isBusy, request, revision, showTab } from "./screen.js";
+import { fill, on, remember } from "./site.js";
+
+const here = document.body.dataset.url;
+const WATCH_EVERY = 3000;
+
+on("submit", "form[data-in-place]", (form, event) => {
+  event.preventDefault();
+  const body = new FormData(form, event.submitter);
+  if (isBusy() || (form.matches("#writing") && !body.get("text").trim())) return;
+  cancelPreview();
+  const elsewhere = event.submitter?.getAttribute("formaction");
+  request(elsewhere ?? form.getAttribute("action"), { body, saved: elsewhere ? undefined : draftsOf(form) });
+});
+
+on("click", "a[data-in-place]", async (link, event) => {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (isBusy()) return;
+  cancelPreview();
+  const { hash, href, dataset } = link;
+  const jumpsToEnd = "toEnd" in dataset;
+  await request(href, { only: dataset.inPlace });
+  if (jumpsToEnd) toEnd();
+  if (hash) {
+    showTab("story");
+    highlight(hash.slice(1))?.scrollIntoView();
+  }
+});
+
+on("click", "[data-show]", (tab) => showTab(tab.dataset.show));
+
+on("click", "[data-idea]", async (button) => {
+  const field = document.getElementById(button.dataset.for);
+  const response = await fetch(button.dataset.idea).catch(() => null);
+  if (!response?.ok) return;
+  // Another idea takes the last one's place, and never the player's own words.
+  const own = field.value.replace(button.idea ?? "", "").trim();
+  button.idea = await response.text();
+  fill(field, `${own} ${button.idea}`.trim());
+});
+
+on("click", "[data-toggle-hidden]", () => {
+  remember("hidden", document.cookie.includes("hidden=shown") ? "" : "shown");
+  location.assign(here);
+});
+
+// The prompt, a script or another tab may be playing the same campaign.
+async function watch() {
+  if (document.hidden || isBusy()) return;
+  const response = await fetch(`${here}revision`).catch(() => null);
+  const latest = response?.ok && (await response.text());
+  const formIsOpen = document.querySelector("#dock [data-close]");
+  if (latest && latest !== revision() && !isBusy() && !formIsOpen) request(here, { quietly: true });
+}
+
+setInterval(watch, WATCH_EVERY);
+addEventListener("focus", watch);
+
+restoreDrafts();
+if (location.hash) highlight(location.hash.slice(1))?.scrollIntoView();
+else focusDock();
+// A reload should show the story as it stands, not open a link's form again.
+history.replaceState(null, "", here);

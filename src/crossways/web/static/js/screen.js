@@ -1,0 +1,91 @@
+// Sends a request for the play screen, and puts the answer into the open page.
+
+import { restoreDrafts } from "./drafts.js";
+import { atEnd, highlight, merge, toEnd } from "./journal.js";
+import { morph } from "./morph.js";
+
+const byId = (id) => document.getElementById(id);
+const FIELDS = "input:not([type=hidden]), textarea:not([readonly]), select";
+const LOST = "Crossways is not answering, so that was not saved. Your text is kept: start Crossways again, then retry.";
+
+export const revision = () => byId("bar").dataset.revision;
+export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+export const isBusy = () => document.body.hasAttribute("aria-busy");
+
+// `only` limits the update to the journal or the dock. `saved` runs if the request was accepted.
+export async function request(url, { body, only, saved, quietly } = {}) {
+  const asked = revision();
+  if (!quietly) document.body.setAttribute("aria-busy", "true");
+  try {
+    const response = await fetch(url, { method: body ? "POST" : "GET", body, headers: { "X-In-Place": "yes" } });
+    const page = parse(await response.text());
+    if (quietly && (isBusy() || asked !== revision())) return;
+    if (!page.getElementById("dock")) return complain(page.getElementById("notice")?.textContent ?? LOST);
+    const accepted = !response.headers.has("X-Refused");
+    if (accepted) saved?.();
+    show(page, { only, quietly, follow: Boolean(body) && accepted });
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    if (!quietly) complain(LOST);
+  } finally {
+    if (!quietly) document.body.removeAttribute("aria-busy");
+  }
+}
+
+function show(page, { only, quietly, follow }) {
+  const wasAtEnd = atEnd();
+  const changed = page.getElementById("bar").dataset.revision !== revision();
+  const mending = byId("dock").querySelector("[data-about]");
+  const news = only === "journal" || (changed && only !== "dock") ? merge(page.getElementById("entries")) : [];
+  if (only === "journal") return;
+
+  const formBefore = byId("dock").querySelector("form");
+  const focused = document.activeElement;
+  for (const region of page.querySelectorAll("[data-region]")) {
+    if (only !== "dock" || region.id === "dock") morph(byId(region.id), region, () => quietly);
+  }
+  restoreDrafts();
+  highlight(byId("dock").querySelector("[data-about]")?.dataset.about);
+  if (wasAtEnd || (follow && news.length && !mending)) toEnd();
+  for (const entry of news) entry.classList.add("fresh");
+  announce([...news.slice(-12).map((entry) => entry.querySelector(".body")), byId("done"), byId("dock").querySelector("h2")]);
+  if (quietly) return;
+
+  const anotherForm = formBefore !== byId("dock").querySelector("form");
+  if (anotherForm) {
+    showTab("story");
+    byId("dock").firstElementChild.scrollTop = 0;
+  }
+  if (anotherForm || !focused.isConnected || focused.disabled || byId("dock").querySelector("[aria-invalid], #faces")) focusDock();
+}
+
+function announce(elements) {
+  byId("announcer").textContent = elements.filter(Boolean).map((element) => element.textContent.replace(/\s+/g, " ").trim()).join(". ");
+}
+
+function complain(message) {
+  byId("notice")?.remove();
+  const notice = Object.assign(document.createElement("p"), { id: "notice", className: "notice", role: "alert", textContent: message });
+  byId("dock").firstElementChild.prepend(notice);
+  Object.assign(byId("saved"), { textContent: "Not saved" }).classList.add("failed");
+  showTab("story");
+}
+
+// On a touch screen, focusing a text field would raise the keyboard over the result.
+export function focusDock({ typing = !matchMedia("(pointer: coarse)").matches } = {}) {
+  const dock = byId("dock");
+  const fields = [...dock.querySelectorAll(FIELDS)].filter((field) => field.checkVisibility());
+  const text = fields.find((field) => field.matches("textarea, [type=text]") && !field.value);
+  const chosen = fields.find((field) => field.type !== "radio" || field.checked);
+  const wanted =
+    dock.querySelector("[aria-invalid], #faces") ??
+    (typing ? (dock.querySelector("[data-first]") ?? text ?? chosen ?? dock.querySelector("[data-default]")) : null) ??
+    dock.querySelector("h2, [data-suggested]");
+  wanted?.focus({ preventScroll: !wanted.hasAttribute("aria-invalid") });
+  if (wanted?.id === "faces") wanted.select();
+}
+
+export function showTab(name) {
+  document.body.dataset.tab = name;
+  for (const tab of document.querySelectorAll("[data-show]")) tab.ariaPressed = String(tab.dataset.show === name);
+}

@@ -1,0 +1,42 @@
+// What every page does.
+
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const target = event.target.closest?.(selector);
+    if (target) handle(target, event);
+  });
+}
+
+export function remember(name, value) {
+  document.cookie = `${name}=${value}; path=/; max-age=31536000; samesite=lax`;
+}
+
+export function fill(field, text) {
+  field.value = text;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+// The key has become a cookie by now, and must not linger where it could be copied or seen.
+const address = new URL(location);
+if (address.searchParams.has("key")) {
+  address.searchParams.delete("key");
+  history.replaceState(null, "", address);
+}
+
+on("click", "[data-toggle-theme]", () => {
+  const root = document.documentElement;
+  const dark = root.dataset.theme
+    ? root.dataset.theme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
+  root.dataset.theme = dark ? "light" : "dark";
+  remember("theme", root.dataset.theme);
+});
+
+on("click", "[data-print]", () => print());
+on("click", "[data-fill]", (button) => fill(document.getElementById(button.dataset.for), button.dataset.fill));
+
+document.addEventListener("click", (event) => {
+  for (const menu of document.querySelectorAll(".menu[open]")) {
+    if (!menu.querySelector("summary").contains(event.target)) menu.open = false;
+  }
+});

@@ -1,0 +1,36 @@
+"""The home page: campaigns to carry on with, and starting a new one."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from crossways.campaign import Campaign
+from crossways.campaign.listing import list_campaigns
+from crossways.engine import State
+from crossways.errors import CrosswaysError
+from crossways.games import GAMES, load_game
+from crossways.web.requests import status_for
+
+blueprint = Blueprint("home", __name__)
+
+
+@blueprint.get("/")
+def index() -> str:
+    games = {name: load_game(name) for name in GAMES}
+    return render_template("home.html", campaigns=list_campaigns(), games=games)
+
+
+@blueprint.route("/new/<game>", methods=["GET", "POST"])
+def new(game: str) -> ResponseReturnValue:
+    rules, problem, status = load_game(game), None, 200
+    switches = [switch for switch in rules.switches if switch.at_start]
+    if request.method == "POST":
+        chosen = {s.name: request.form[s.name] for s in switches if s.name in request.form}
+        try:
+            with Campaign.create(request.form.get("name", ""), game, chosen) as campaign:
+                return redirect(url_for("play.page", campaign=campaign.name), 303)
+        except CrosswaysError as error:
+            problem, status = error, status_for(error)
+    page = render_template(
+        "new.html", game=rules, switches=switches, state=State(), problem=problem
+    )
+    return page, status

@@ -1,0 +1,81 @@
+"""Looking back over the journal: as a story, by search, by branch, and as a file."""
+
+import json
+from io import BytesIO
+
+from flask import redirect, render_template, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+
+from crossways.campaign import pages, reading
+from crossways.errors import BadInput, CrosswaysError
+from crossways.web.requests import (
+    campaign,
+    campaign_blueprint,
+    in_place,
+    revision_seen,
+    status_for,
+    whole_number,
+)
+
+blueprint = campaign_blueprint("journal")
+
+
+@blueprint.get("/story")
+def story() -> str:
+    reading_from = request.args.get("from", "")
+    entries, following = pages.chapter(campaign(), reading_from)
+    return render_template(
+        "story.html", entries=entries, following=following, contents=pages.contents(campaign())
+    )
+
+
+@blueprint.get("/search")
+def search() -> str:
+    words = request.args.get("q", "")
+    found, tables, problem = None, [], ""
+    try:
+        if words.strip():
+            from crossways.shelf.tables import list_tables
+
+            found, tables = reading.search(campaign(), words), list_tables(words, limit=5)
+    except BadInput as error:
+        problem = str(error)
+    campaign()
+    return render_template("search.html", words=words, found=found, tables=tables, problem=problem)
+
+
+@blueprint.get("/branches")
+def branches() -> str:
+    opened = campaign()
+    shown = [(each, pages.ending_of(opened, each.id)) for each in opened.branches()[:100]]
+    return render_template("branches.html", branches=shown, position=opened.position())
+
+
+@blueprint.post("/branches")
+def switch_branch() -> ResponseReturnValue:
+    campaign().switch_branch(whole_number(request.form, "id"), revision=revision_seen())
+    return redirect(url_for("play.page"), 303)
+
+
+@blueprint.get("/export")
+def export() -> ResponseReturnValue:
+    """The form; or with a format, the file. Its script reads any warnings from a header."""
+    from crossways.campaign import exporting
+
+    opened, problem, status = campaign(), "", 200
+    if format := request.args.get("format"):
+        adventure = (
+            whole_number(request.args, "adventure") if request.args.get("adventure") else None
+        )
+        try:
+            made = exporting.render(
+                opened, format, story="story" in request.args, adventure=adventure
+            )
+        except CrosswaysError as error:
+            problem, status = str(error), 200 if in_place() else status_for(error)
+        else:
+            file = send_file(BytesIO(made.content), made.media_type, True, made.file_name)
+            file.headers["X-Warnings"] = json.dumps(list(made.warnings)[:10])
+            return file
+    adventures = exporting.adventures(opened)
+    return render_template("export.html", adventures=adventures, problem=problem), status

@@ -1,0 +1,75 @@
+"""Memory: the notebook, the sheets, the fallen and the roads not taken."""
+
+from flask import abort, render_template
+
+from crossways.campaign import Campaign, pages, reading
+from crossways.campaign.listing import list_campaigns
+from crossways.errors import CrosswaysError
+from crossways.games.common.sheets import Sheet
+from crossways.web.requests import campaign, campaign_blueprint
+
+blueprint = campaign_blueprint("notebook")
+
+MOST_ROADS = 200
+
+
+@blueprint.get("/notebook")
+def index() -> str:
+    opened = campaign()
+    return render_template(
+        "notebook.html", pages=reading.notebook(opened), fallen=pages.fallen(opened)
+    )
+
+
+@blueprint.get("/notebook/<int(max=999999999999999999):id>")
+def page(id: int) -> str:
+    opened = campaign()
+    found = pages.page(opened, id) or abort(404, "That page is not in the notebook any more.")
+    return render_template(
+        "notebook_page.html",
+        page=found,
+        appearances=pages.appearances(opened, found.name),
+        position=opened.position(),
+    )
+
+
+@blueprint.get("/sheets")
+@blueprint.get("/sheets/<int:id>")
+def sheet(id: int | None = None) -> str:
+    """Every sheet, to print; or one, with where its character appears."""
+    position = campaign().position()
+    sheets = [each for each in position.sheets if id in (None, each.id)]
+    if id is not None and not sheets:
+        abort(404, "That character has left the story.")
+    appearances = None if id is None else pages.appearances(campaign(), sheets[0].name)
+    return render_template(
+        "sheets.html", sheets=sheets, appearances=appearances, position=position, game=position.game
+    )
+
+
+@blueprint.get("/sheets/elsewhere")
+def elsewhere() -> str:
+    """Characters who could be copied from other campaigns of this game."""
+    opened = campaign()
+    others = [c.name for c in list_campaigns() if c.game == opened.game and c.name != opened.name]
+    casts = {name: cast for name in others if (cast := _cast_of(name))}
+    return render_template("elsewhere.html", casts=casts, position=opened.position())
+
+
+def _cast_of(name: str) -> list[Sheet]:
+    try:
+        with Campaign.peek(name) as other:
+            return other.position().sheets
+    except CrosswaysError:
+        return []
+
+
+@blueprint.get("/roads")
+def roads() -> str:
+    opened = campaign()
+    return render_template(
+        "roads.html",
+        roads=reading.roads(opened, MOST_ROADS),
+        elsewhere=reading.roads_elsewhere(opened, MOST_ROADS),
+        position=opened.position(),
+    )

@@ -1,0 +1,149 @@
+"""Playing: the screen, and each thing that can be sent from it."""
+
+from collections.abc import Callable, Mapping
+from itertools import takewhile
+
+from flask import Response, abort, g, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from crossways.campaign import pages
+from crossways.dice import app_roller, parse
+from crossways.engine import Text
+from crossways.errors import BadInput, CrosswaysError
+from crossways.tables import roll_table
+from crossways.web import screen
+from crossways.web.requests import (
+    campaign,
+    campaign_blueprint,
+    fields_in,
+    in_place,
+    revision_seen,
+    status_for,
+)
+
+blueprint = campaign_blueprint("play")
+
+
+@blueprint.get("/")
+def page() -> str:
+    return screen.render(request.args.get("_move", ""), fields_in(request.args))
+
+
+def attempt(
+    write: Callable[[], object],
+    move: str = "",
+    given: Mapping[str, str] | None = None,
+    **keep: object,
+) -> ResponseReturnValue:
+    """Make a write, then show the screen: as it now stands, or with the refusal and the text."""
+    try:
+        done = write()
+    except CrosswaysError as error:
+        # A browser logs any 4xx as an error, but a refusal that the page shows is no fault.
+        status = 200 if in_place() else status_for(error)
+        return screen.render(move, given, error, **keep), status, {"X-Refused": "yes"}
+    if in_place():
+        return screen.render(announcement=done if isinstance(done, str) else "", at=keep.get("at"))
+    return redirect(url_for("play.page", _at=keep.get("at")), 303)
+
+
+@blueprint.post("/do")
+def do() -> ResponseReturnValue:
+    """A move; or with none named, the answer to the waiting one."""
+    move, given, revision = request.form.get("_move", ""), fields_in(request.form), revision_seen()
+    pictures = {name: file.read() for name, file in request.files.items() if file.filename}
+    dice = request.form.getlist("_dice")[-1:]
+    return attempt(
+        lambda: campaign().submit(move, {**given, **pictures}, dice, revision), move, given
+    )
+
+
+@blueprint.post("/write")
+def write() -> ResponseReturnValue:
+    """The one box: prose, unless it is a `/move`, dice notation or a question."""
+    text, revision = request.form.get("text", ""), revision_seen()
+    line = text.strip()
+    if request.form.get("_as") == "prose":
+        text, line = request.form.get("question", ""), ""
+    if line.startswith("/") and "\n" not in line:
+        return _open_move(*line[1:].partition(" ")[::2], typed=text)
+    if line.endswith("?") and "\n" not in line and len(line) <= 200:
+        oracle = "oracle" if "oracle" in campaign().rules.named_moves else "ask"
+        return screen.render(oracle, {"question": line}, offered=True)
+    move, given = ("roll", {"expression": line}) if _is_dice(line) else ("note", {"text": text})
+    return attempt(lambda: campaign().submit(move, given, None, revision), typed=text)
+
+
+def _is_dice(line: str) -> bool:
+    try:
+        return parse(line).has_dice
+    except BadInput:
+        return False
+
+
+def _open_move(name: str, rest: str, typed: str) -> ResponseReturnValue:
+    try:
+        move = campaign().rules.move(name)
+    except BadInput as error:
+        return screen.render(error=error, typed=typed), 200, {"X-Refused": "yes"}
+    slots = campaign().position().form(move, {}).slots
+    texts = [s.name for s in slots if isinstance(s.field, Text) and s.field.place == "form"]
+    return screen.render(move.name, dict(zip(texts, filter(None, [rest.strip()]), strict=False)))
+
+
+@blueprint.post("/preview")
+def preview() -> str:
+    """The form as it stands, with its odds. Nothing is written."""
+    position, given = campaign().position(), fields_in(request.form)
+    name, changed = request.form.get("_move", ""), request.form.get("_changed")
+    move = position.game.move(name) if name else None
+    if move and (obstacle := position.turn.obstacle(move)):
+        raise BadInput(obstacle)
+    slots = position.form(move, given).slots
+    if any(slot.name == changed and slot.field.resets for slot in slots):
+        kept = [changed, *(slot.name for slot in takewhile(lambda s: s.name != changed, slots))]
+        given = {name: value for name, value in given.items() if name in kept}
+    if not move and not position.ask:
+        raise BadInput("No move is waiting for an answer.")
+    dock = screen.dock_for(position, move, given)
+    return render_template("play/form.html", dock=dock, position=position, game=position.game)
+
+
+@blueprint.post("/undo")
+def undo() -> ResponseReturnValue:
+    revision = revision_seen()
+    return attempt(lambda: f"Undone: {campaign().undo(revision=revision)}")
+
+
+@blueprint.post("/redo")
+def redo() -> ResponseReturnValue:
+    revision = revision_seen()
+    return attempt(lambda: f"Redone: {campaign().redo(revision=revision)}")
+
+
+@blueprint.post("/cancel")
+def cancel() -> ResponseReturnValue:
+    revision = revision_seen()
+    return attempt(lambda: campaign().cancel(revision=revision))
+
+
+@blueprint.get("/revision")
+def revision() -> str:
+    """Lets an open page notice what the prompt, a script or another tab has done."""
+    return str(campaign().revision)
+
+
+@blueprint.get("/idea")
+def idea() -> Response:
+    """A spark for a field. It is only a suggestion, so the journal never hears of it."""
+    from crossways.shelf.tables import find_table, need_table
+
+    drawn = roll_table(need_table(request.args.get("table", "")), app_roller, find_table)
+    return Response(drawn.text, mimetype="text/plain")
+
+
+@blueprint.get("/pictures/<digest>")
+def picture(digest: str) -> Response:
+    stored = pages.picture(campaign(), digest) or abort(404, f"{g.name} has no such picture.")
+    cache = {"Cache-Control": "private, max-age=31536000, immutable"}
+    return Response(stored.content, mimetype=stored.media_type, headers=cache)

@@ -1,0 +1,27 @@
+"""The rulebooks, with each ruling's origin as a label."""
+
+from flask import Blueprint, abort, render_template
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from crossways.games import GAMES, load_game
+from crossways.shelf.rules import COMMON, ORIGIN_MARK, rulebook
+
+blueprint = Blueprint("rules", __name__)
+
+
+@blueprint.app_template_filter()
+def rule_text(text: str) -> Markup:
+    html = MarkdownIt("commonmark", {"html": False}).enable("table").render(text)
+    html = html.replace("<table>", '<div class="scrolls" tabindex="0"><table>')
+    html = html.replace("</table>", "</table></div>")
+    return Markup(ORIGIN_MARK.sub(r'<span class="origin \1">\1</span>', html))
+
+
+@blueprint.get("/rules/<book>")
+def book(book: str) -> str:
+    if book not in (*GAMES, COMMON):
+        abort(404, "There is no such rulebook.")
+    games = [load_game(name) for name in GAMES]
+    game = next((game for game in games if game.name == book), None)
+    return render_template("rules.html", book=rulebook(book), games=games, game=game)

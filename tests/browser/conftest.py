@@ -1,0 +1,70 @@
+import os
+import threading
+
+import pytest
+import waitress
+from playwright.sync_api import expect, sync_playwright
+
+from crossways.web.app import create_app
+from tests.browser.driving import DESKTOP, KEY, PHONE, find_chromium, launch
+
+NO_CHROMIUM = (
+    "Browser tests need Chromium: install it (apt install chromium, brew install --cask chromium) "
+    "or set CROSSWAYS_CHROMIUM to its path."
+)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not find_chromium():
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(NO_CHROMIUM)
+    expect.set_options(timeout=15_000)
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The page on a free loopback port. It reads the data folder afresh, so tests can share it."""
+    server = waitress.create_server(create_app(KEY), host="127.0.0.1", port=0)
+    threading.Thread(target=server.run, daemon=True).start()
+    return f"http://127.0.0.1:{server.effective_port}"
+
+
+@pytest.fixture
+def open_page(browser, site):
+    """Opens the home page in a new browser. Any error in its console fails the test."""
+    contexts, errors = [], []
+
+    def open_page(**options):
+        context = browser.new_context(base_url=site, reduced_motion="reduce", **DESKTOP | options)
+        context.set_default_timeout(15_000)
+        contexts.append(context)
+        page = context.new_page()
+        page.errors = errors
+        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.goto(f"/?key={KEY}")
+        return page
+
+    yield open_page
+    seen = list(errors)
+    for context in contexts:
+        context.close()
+    assert seen == []
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()
+
+
+@pytest.fixture
+def phone(open_page):
+    return open_page(**PHONE)
