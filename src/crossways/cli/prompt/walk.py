@@ -1,6 +1,7 @@
 """Filling in one form by question and answer, up to the moment it is sent."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from crossways.cli.prompt import completion, wording
@@ -37,6 +38,8 @@ class Walk:
         self.position = seat.campaign.position()
         self.key = key_of(self.position, move)
         self.dice = given.get(DICE, "")
+        # Faces that were rolled for a form which turned out to be stale.
+        self.unsent = ""
         self.asked = set(given)
         named = {name: value for name, value in given.items() if name != DICE}
         # A draft is never sent unseen: each of its fields is put to the player again.
@@ -65,6 +68,7 @@ class Walk:
                     self.seat.send(self.position, self.move, {**self._sent(), DICE: self.dice})
                     return self.drop()
             except Stale:
+                self.unsent, self.dice = self.dice, ""
                 self.seat.say(["Nothing was sent, and what you typed is kept."])
             except BadInput as error:
                 self._mend(error)
@@ -75,13 +79,14 @@ class Walk:
 
     def _look_again(self) -> None:
         self.seat.catch_up()
-        self.position = self.seat.campaign.position()
-        if key_of(self.position, self.move) != self.key:
+        position = self.seat.campaign.position()
+        if key_of(position, self.move) != self.key:
             self._keep()
             raise Overtaken
-        if self.move and (obstacle := self.position.turn.obstacle(self.move)):
+        if self.move and (obstacle := position.turn.obstacle(self.move)):
             self._keep()
             raise BadInput(obstacle)
+        self.position = position
 
     def _next_slot(self) -> Slot | None:
         for slot in self.form.slots:
@@ -107,13 +112,15 @@ class Walk:
         # A short default is kept by Enter. Any other is put on the line, where it can be erased.
         short = isinstance(field, Flag) or (isinstance(field, Choice | Number) and field.required)
         begun = self.given.get(name, "" if short else default)
-        if slot.error and (name in self.given or name in self.asked):
+        if slot.error and isinstance(field, Choice | Flag | Number):
+            begun = ""
+        if slot.error and name in self.asked:
             self.seat.say([slot.error])
         else:
-            self.seat.say(wording.field_advice(self.form, slot))
-        label = wording.field_label(fresh, default if short else "")
+            self.seat.say(wording.field_advice(self.position, self.move, self.form, slot))
+        label = wording.field_label(self.position, fresh, default if short else "")
         try:
-            typed = self._read(label, lambda text: completion.for_value(slot, text), begun)
+            typed = self._read(label, partial(completion.for_value, slot), begun)
         except Interrupted as interrupted:
             if interrupted.typed.strip() and interrupted.typed != default:
                 self.given[name] = interrupted.typed
@@ -129,7 +136,7 @@ class Walk:
         ask = None if self.move else self.position.ask
         if isinstance(ask, RollAsk):
             if not self.dice:
-                faces = self._read(wording.FACES, lambda text: completion.for_faces(ask, text))
+                faces = self._read(wording.FACES, partial(completion.for_faces, ask), self.unsent)
                 self.dice = faces.strip() or "app"
             return True
         if self.dice:
@@ -138,7 +145,8 @@ class Walk:
         if not self._worth_a_pause():
             return True
         self.seat.say(wording.before_sending(self.position, self.move, self._sent(), self.asked))
-        typed = self._read(wording.send_label(self.position, self.move, self.form), self._offers)
+        label = wording.send_label(self.position, self.move, self.form)
+        typed, self.unsent = self._read(label, self._offers, self.unsent), ""
         lead, named = split_fields(typed, self.position, self.move, self.given)
         self.dice = named.pop(DICE, "")
         buttons = buttons_of(self.form)
@@ -155,7 +163,7 @@ class Walk:
 
     def _worth_a_pause(self) -> bool:
         slots = self.form.slots
-        if self.thorough and any(slot.field.place == "more" for slot in slots):
+        if self.unsent or (self.thorough and any(slot.field.place == "more" for slot in slots)):
             return True
         if self.rolls and any(slot.is_buttons and slot.options[1:] for slot in slots):
             return True
@@ -183,15 +191,15 @@ class Walk:
 
     def _mend(self, error: BadInput) -> None:
         """Go back to whatever the rule refused, or else give up with the form kept."""
-        faces, self.dice = self.dice, ""
         if error.field and any(slot.name == error.field for slot in self.form.slots):
             self.asked.discard(error.field)
             self.resumed[error.field] = ""
-        elif error.field != DICE or not faces or (self.move and not self.rolls):
+        elif error.field != DICE or not self.dice or (self.move and not self.rolls):
             self._keep()
             raise error
-        elif not self._worth_a_pause() and self.rolls:
-            self.dice = "own"
+        else:
+            # With no pause to type them at, the move is made to wait for its faces.
+            self.dice = "own" if self.rolls and not self._worth_a_pause() else ""
         self.seat.say([str(error)])
 
     def _sent(self) -> dict[str, str]:

@@ -8,10 +8,13 @@ from crossways.cli.prompt.lines import buttons_of
 from crossways.cli.views.entries import entry_lines
 from crossways.cli.views.forms import odds_lines, option_words, takes
 from crossways.cli.views.standing import adventure_lines
-from crossways.engine import Ask, Flag, Form, Move
+from crossways.engine import Ask, Choice, Flag, Form, Move, Names
 from crossways.engine.forms import Slot
+from crossways.engine.odds import Odds
 
 RECALLED = 5
+MOST_COMPARED = 12
+SHORT_LINE = 76
 FACES = "Your roll (or Enter for the app's): "
 
 
@@ -44,16 +47,39 @@ def next_steps(position: Position) -> list[str]:
     return [f"Next, perhaps: {', '.join(steps)}"] if steps else []
 
 
-def field_advice(form: Form, slot: Slot) -> list[str]:
-    choices = "" if isinstance(slot.field, Flag) else takes(slot)
+def field_advice(position: Position, move: Move | None, form: Form, slot: Slot) -> list[str]:
     hint = form.hint(slot)
-    if hint and not slot.options and slot.field.kind == "names":
-        choices = ""
-    return [f"  {line[0].upper()}{line[1:]}" for line in (choices, hint) if line]
+    obvious = isinstance(slot.field, Flag) or (isinstance(slot.field, Names) and hint)
+    choices = "" if obvious and not slot.options else takes(slot)
+    lines = [f"  {choices[0].upper()}{choices[1:]}"] if choices else []
+    if isinstance(slot.field, Choice) and 1 < len(slot.options) <= MOST_COMPARED:
+        odds = _odds_of_each(position, move, form.given, slot)
+        # A choice that moves the odds, or needs explaining, gets a line for each option.
+        if any(each != odds[0] for each in odds):
+            lines = _option_lines(slot, odds)
+        elif len(choices) > SHORT_LINE:
+            lines = _option_lines(slot, [{}] * len(odds))
+    return [*lines, f"  {hint}"] if hint else lines
 
 
-def field_label(slot: Slot, default: str) -> str:
+def _odds_of_each(
+    position: Position, move: Move | None, given: Mapping[str, str], slot: Slot
+) -> list[Odds]:
+    return [position.odds(move, {**given, slot.name: option.value}) for option in slot.options]
+
+
+def _option_lines(slot: Slot, odds: list[Odds]) -> list[str]:
+    return [
+        "  " + ". ".join([option_words(option), *odds_lines(each)])
+        for option, each in zip(slot.options, odds, strict=True)
+    ]
+
+
+def field_label(position: Position, slot: Slot, default: str) -> str:
     label = slot.field.label
+    if position.ask and label == position.ask.prompt:
+        # The question has only just been printed.
+        label = "Your choice" if isinstance(slot.field, Choice) else "Write"
     if isinstance(slot.field, Flag):
         return f"{label} (yes or no) [{default or 'no'}]: "
     if default:
@@ -68,11 +94,7 @@ def odds_by_button(position: Position, move: Move | None, given: Mapping[str, st
     buttons = buttons_of(position.form(move, given))
     if not buttons or not buttons.options[1:] or buttons.name in given:
         return odds_lines(position.odds(move, given))
-    lines = []
-    for option in buttons.options:
-        odds = odds_lines(position.odds(move, {**given, buttons.name: option.value}))
-        lines.append("  " + ". ".join([option_words(option), *odds]))
-    return lines
+    return _option_lines(buttons, _odds_of_each(position, move, given, buttons))
 
 
 def before_sending(
@@ -89,7 +111,7 @@ def before_sending(
 
 
 def _changeable(slot: Slot) -> bool:
-    if slot.field.kind == "choice" and len(slot.options) <= slot.field.required:
+    if isinstance(slot.field, Choice) and len(slot.options) <= slot.field.required:
         return False
     return slot.field.place != "hidden" and not slot.is_buttons
 

@@ -25,7 +25,7 @@ def odds_lines(odds: Odds) -> list[str]:
 
 def option_words(option: Option) -> str:
     label = option.label if option.label.casefold() != option.value.casefold() else ""
-    about = ": ".join(filter(None, [label, option.hint]))
+    about = "; ".join(filter(None, [label, option.hint]))
     return f"{option.value} ({about})" if about else option.value
 
 
