@@ -28,8 +28,8 @@ class Shaker:
         return self.throws[-1].values
 
     @property
-    def throw(self) -> Throw | None:
-        return sum(self.throws[1:], self.throws[0]) if self.throws else None
+    def throw(self) -> Throw:
+        return sum(self.throws, Throw(()))
 
 
 def check_for(

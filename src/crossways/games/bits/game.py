@@ -2,16 +2,85 @@
 
 from collections.abc import Sequence
 
-from crossways.engine import Game, State, Suggestion
+from crossways.engine import Game, Play, State, Suggestion, move
 from crossways.games.bits import fight
-from crossways.games.bits.sheet import Character
-from crossways.games.bits.switches import SWITCHES
+from crossways.games.bits.date import Date
+from crossways.games.bits.doom import Doom, world_ended
+from crossways.games.bits.moves import acting, corrections, powers, time, trade, workshop
+from crossways.games.bits.moves.character import character
+from crossways.games.bits.moves.downtime import downtime
+from crossways.games.bits.moves.growing import better
+from crossways.games.bits.sheet import Character, standing
+from crossways.games.bits.switches import DOOM, SWITCHES
+from crossways.games.common import story
 from crossways.games.common.game import with_common_parts
+from crossways.games.common.questions import oracle
 from crossways.games.common.sheets import sheet_moves
+
+# The Mörk Borg third-party licence requires these, word for word.
+NOTICES = (
+    "Crossways is an independent production by the Crossways contributors and is not affiliated "
+    "with Ockult Örtmästare Games or Stockholm Kartell. It is published under the MÖRK BORG Third "
+    "Party License.",
+    "MÖRK BORG is copyright Ockult Örtmästare Games and Stockholm Kartell.",
+)
+
+
+@move(
+    "begin",
+    "Begin an adventure",
+    *story.BEGINNING,
+    rule="Adventures and scenes",
+    button="Begin",
+    unless=story.adventure_under_way,
+)
+def begin(play: Play, title: str, goal: str) -> None:
+    """Give the adventure a goal, by which you will judge its end."""
+    story.open_adventure(play, title, goal)
+
+
+@move(
+    "end",
+    "End the adventure",
+    *story.ENDING,
+    rule="Adventures and scenes",
+    button="End the adventure",
+    unless=lambda state: story.no_adventure(state) or fight.fighting(state),
+)
+def end(play: Play, result: str, text: str) -> None:
+    """Judge the adventure against its goal. It is a good time to get better, or take downtime."""
+    story.close_adventure(play, result == "success", text)
 
 
 def suggest(state: State) -> Sequence[Suggestion]:
-    return fight.suggest(state) or [Suggestion("ask")]
+    if in_a_fight := fight.suggest(state):
+        return in_a_fight
+    if not state.all(Character):
+        return [Suggestion("character")]
+    if not standing(state):
+        return [Suggestion("dawn"), Suggestion("character")]
+    if not state.the(story.Adventure).number:
+        return [Suggestion("begin"), Suggestion("character", "Add a character"), Suggestion("gear")]
+    if story.no_adventure(state):
+        return [
+            Suggestion("begin"),
+            Suggestion("better"),
+            Suggestion("downtime"),
+            Suggestion("gear"),
+        ]
+    return [
+        _next_roll(state),
+        Suggestion("oracle", "Ask"),
+        Suggestion("fight", "Fight"),
+        Suggestion("dawn", "Dawn") if state.on(DOOM) else Suggestion("scene"),
+    ]
+
+
+def _next_roll(state: State) -> Suggestion:
+    for who in standing(state):
+        if who.extra_actions:
+            return Suggestion("check", f"{who.name}’s extra action", {"who": who.name})
+    return Suggestion("check", "Roll")
 
 
 GAME = with_common_parts(
@@ -19,10 +88,37 @@ GAME = with_common_parts(
         name="bits",
         title="BITS",
         blurb="Three stats and 2d6, for D&D adventure or a dying Mörk Borg world.",
-        credit="BITS is by Jimmy Chattin (jimmychattin.com), who has not endorsed Crossways.",
-        things=(Character, *fight.THINGS),
+        credit="BITS is by Jimmy Chattin (jimmychattin.com). We claim no endorsement from him.",
+        things=(Character, Date, Doom, workshop.OwnElement, *fight.THINGS),
         switches=(*SWITCHES, *fight.SWITCHES),
-        moves=(*fight.MOVES, *sheet_moves(Character, fight.fighting)),
+        moves=(
+            acting.check,
+            acting.cast,
+            powers.use,
+            acting.unblock,
+            *fight.MOVES,
+            downtime,
+            time.dawn,
+            time.wait,
+            begin,
+            end,
+            oracle,
+            character,
+            workshop.gear,
+            trade.treasure,
+            trade.cash,
+            trade.sell,
+            better,
+            powers.spell,
+            powers.ability,
+            workshop.element,
+            corrections.correct,
+            corrections.correct_gear,
+            powers.correct_spell,
+            powers.correct_ability,
+            *sheet_moves(Character, fight.fighting),
+        ),
         suggest=suggest,
+        closed=world_ended,
     )
 )

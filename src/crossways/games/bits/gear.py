@@ -1,6 +1,7 @@
 """A piece of gear. One tier is its effect, its price and what it demands of its user."""
 
 from collections.abc import Iterable
+from functools import reduce
 from typing import Literal
 
 import msgspec
@@ -25,6 +26,7 @@ Grip = Literal["sure", "disadvantage", "needs two hands"]
 
 ARMOUR_TIERS = {"light": 1, "medium": 2, "heavy": 3, "plate": 4, "shield": 1}
 MARKET_TARGET = 7
+HIGHEST_TIER = 99
 
 
 class Gear(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -36,13 +38,15 @@ class Gear(msgspec.Struct, frozen=True, omit_defaults=True):
     rules: tuple[Rule, ...] = ()  # elements that the app applies
     abilities: tuple[str, ...] = ()  # in the player's words
     notes: str = ""
+    faulty: bool = False  # what that comes to is left to the story
 
     @property
     def summary(self) -> str:
         """Such as "ranged weapon 3, scope"."""
         kind = f"{'ranged ' if self.ranged else ''}{self.kind} {self.tier}"
         held = ["in one hand"] if self.hands == 1 else []
-        return ", ".join([kind, *held, *self.rules, *self.abilities])
+        faulty = ["faulty"] if self.faulty else []
+        return ", ".join([kind, *held, *self.rules, *self.abilities, *faulty])
 
 
 def tier_from_damage(dice: str) -> int:
@@ -63,6 +67,14 @@ def can_buy(gear: Gear, wealth: int, *, unfair: bool = False) -> bool:
 
 def wealth_after_cashing(wealth: int, treasure_tier: int) -> int:
     return wealth + 1 if treasure_tier > wealth else wealth
+
+
+def wealth_after_selling(wealth: int, sold: Iterable[Gear], *, talked_up: bool = False) -> int:
+    """Each thing is cashed in at its price, cheapest first. That one may be a tier higher."""
+    prices = sorted(map(price, sold))
+    if prices and talked_up:
+        prices[0] += 1
+    return reduce(wealth_after_cashing, sorted(prices), wealth)
 
 
 def protection(carried: Iterable[Gear]) -> int:

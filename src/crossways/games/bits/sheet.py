@@ -6,11 +6,11 @@ from typing import Literal, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from crossways.engine import Choice, Option, Play, Roll, State
+from crossways.engine import Play, Roll, State
 from crossways.games.bits.gear import Gear
 from crossways.games.bits.stats import Stats, signed
 from crossways.games.bits.switches import flavour_of
-from crossways.games.common.sheets import Sheet, remember_fallen, sheet_options
+from crossways.games.common.sheets import Sheet, remember_fallen
 
 SpellEffect = Literal["harm", "heal", "summon", "other"]
 AbilityEffect = Literal["other", "escape", "sell"]
@@ -146,24 +146,6 @@ def nobody_standing(state: State) -> str | None:
     if standing(state):
         return None
     return "Everyone is down: let time pass." if state.all(Character) else "Make a character first."
-
-
-def who_field(*, even_if_down: bool = False) -> Choice:
-    """Who does it. The first who can is the default."""
-
-    def able(state: State) -> list[Option]:
-        return sheet_options(
-            state.all(Character), lambda each: None if even_if_down else out_of_action(each)
-        )
-
-    return Choice(
-        "who",
-        "Who",
-        options=lambda form: able(form.state),
-        default=lambda form: next((o.value for o in able(form.state) if not o.refusal), ""),
-        style="chips",
-        resets=True,
-    )
 
 
 def wound(play: Play, character: Character, harm: int, why: str) -> Character | None:

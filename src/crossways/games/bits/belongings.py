@@ -1,0 +1,69 @@
+"""Putting gear and spells on a sheet. Players pick them by name, so no two share one."""
+
+from collections.abc import Iterable
+from itertools import count
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from crossways.engine import Option, Play
+from crossways.errors import BadInput
+from crossways.games.bits.gear import Gear
+from crossways.games.bits.kinds import by_kind
+from crossways.games.bits.rows import parts, read_gear
+from crossways.games.bits.sheet import Character, Spell, current
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+def among(name: str, names: Iterable[str]) -> bool:
+    return name.casefold() in (other.casefold() for other in names)
+
+
+def unused_name(name: str, things: Iterable[Named]) -> str:
+    """The name itself, or else "knife 2", "knife 3" and so on."""
+    taken = [thing.name for thing in things]
+    names = (f"{name} {number}" if number > 1 else name for number in count(1))
+    return next(each for each in names if not among(each, taken))
+
+
+def refuse_second(who: Character, name: str, things: Iterable[Named], field: str = "name") -> None:
+    if among(name, (thing.name for thing in things)):
+        raise BadInput(f"{who.name} already has {name}. Pick another name.", field)
+
+
+def packed(gear: tuple[Gear, ...], *more: Gear) -> tuple[Gear, ...]:
+    for each in more:
+        gear = (*gear, replace(each, name=unused_name(each.name, gear)))
+    return gear
+
+
+def give(play: Play, who: Character, gear: Gear, why: str) -> Character:
+    who = current(play, who) or who
+    return play.change(who, why, gear=packed(who.gear, gear))
+
+
+def teach(play: Play, who: Character, spell: Spell, why: str) -> Character:
+    who = current(play, who) or who
+    spell = replace(spell, name=unused_name(spell.name, who.spells))
+    return play.change(who, why, spells=(*who.spells, spell))
+
+
+def knows(who: Character, row: str) -> bool:
+    """Whether they have the spell in this row of a table."""
+    return among(parts(row).name, (spell.name for spell in who.spells))
+
+
+def typed_gear(text: str, *, modern: bool) -> Gear:
+    """A kind on the chart, or "Harpoon (ranged weapon 3)", or else a mere item."""
+    try:
+        return by_kind(text, modern=modern)
+    except BadInput:
+        return read_gear(text)
+
+
+def gear_options(gear: Iterable[Gear]) -> list[Option]:
+    return [Option(each.name, hint=each.summary, item=each) for each in gear]

@@ -1,0 +1,240 @@
+"""Doing things outside a fight: the roll, casting, and putting right what a critical blocked."""
+
+import re
+from collections.abc import Iterable
+
+from crossways.engine import (
+    Choice,
+    Flag,
+    Form,
+    Number,
+    Option,
+    Play,
+    Roll,
+    State,
+    Text,
+    move,
+)
+from crossways.errors import BadInput
+from crossways.games.bits.checks import make_check, note_criticals
+from crossways.games.bits.ladder import target_from_dc, target_from_dr
+from crossways.games.bits.magic import backfire, cannot_cast, cast_check
+from crossways.games.bits.moves.fields import (
+    chosen,
+    first_of,
+    nobody_can,
+    skill_field,
+    stat_field,
+    who_field,
+)
+from crossways.games.bits.roll import Result
+from crossways.games.bits.sheet import Character, Spell, heal, out_of_action, swapped
+from crossways.games.bits.switches import CASUAL, ladder_of, rung_for
+from crossways.games.common.sheets import sheet_options
+
+_TO_TARGET = {"dc": target_from_dc, "dr": target_from_dr}
+_PUBLISHED = re.compile(r"(dc|dr)[ -]?(\d{1,2})")
+
+_EDGES = (
+    Number("modifier", "Modifier", low=-20, high=20, default="0", place="more"),
+    Flag("advantage", "Advantage", place="more"),
+    Flag("disadvantage", "Disadvantage", place="more"),
+)
+
+
+def _unnamed(edge: bool) -> tuple[str, ...]:
+    return ("",) if edge else ()
+
+
+def _difficulties(form: Form) -> Iterable[Option]:
+    """The rungs, and a published number: as "dc" with `number`, or typed whole as "DC 17"."""
+    for rung in ladder_of(form.state).rungs(casual=form.state.on(CASUAL)):
+        value = rung.name.casefold().replace(" ", "-")
+        yield Option(value, rung.name, f"{rung.target}+", rung.target)
+    yield Option("dc", "A DC", "from a D&D adventure")
+    yield Option("dr", "A DR", "from a Mörk Borg adventure")
+    typed = form.given.get("difficulty", "").strip()
+    if found := _PUBLISHED.fullmatch(typed.casefold()):
+        target = _TO_TARGET[found[1]](int(found[2]))
+        yield Option(typed, typed.upper(), f"{target}+", target)
+
+
+def _published_target(form: Form) -> str:
+    number = form["number"]
+    return "" if number is None else f"Target {_TO_TARGET[form['difficulty']](number)}+"
+
+
+def _standing_note(form: Form) -> str:
+    who = chosen(form)
+    notes = [
+        "This is their extra action." if who.extra_actions else "",
+        f"Blocked: {', '.join(who.blocked)}." if who.blocked else "",
+        f"Disadvantage from {', '.join(who.ailments)}." if who.ailments else "",
+    ]
+    return " ".join(filter(None, notes))
+
+
+def _refuse_blocked(who: Character, action: str, field: str) -> None:
+    if who.is_blocked(action):
+        raise BadInput(
+            f"A critical failure has blocked “{action}” for {who.name}. "
+            "Put it right first (unblock), or try something else.",
+            field,
+        )
+
+
+@move(
+    "check",
+    "Make a roll",
+    who_field(),
+    Text("action", "To do what?", required=False, hint=_standing_note),
+    Choice("difficulty", "Difficulty", options=_difficulties, default="medium", style="chips"),
+    Number(
+        "number",
+        "The adventure’s number",
+        low=0,
+        high=99,
+        default="12",
+        when=lambda form: form["difficulty"] in _TO_TARGET,
+        hint=_published_target,
+    ),
+    stat_field("body"),
+    skill_field(),
+    *_EDGES,
+    rule="The roll",
+    button="Roll",
+    rolls=True,
+    unless=nobody_can(),
+)
+def check(
+    play: Play,
+    who: Character,
+    action: str,
+    difficulty: int | str,
+    number: int,
+    stat: str,
+    skill: str | None,
+    modifier: int,
+    advantage: bool,
+    disadvantage: bool,
+) -> None:
+    """Roll 2d6 and add a stat. A skill that applies gives advantage; a pair is a critical."""
+    target = _TO_TARGET[difficulty](number) if isinstance(difficulty, str) else difficulty
+    line = f"{who.name}: {action}" if action else f"{who.name} rolls {skill or stat.title()}"
+    action = action or f"{skill or stat.title()} roll"
+    _refuse_blocked(who, action, "action")
+    result = make_check(
+        play,
+        who,
+        line,
+        target,
+        stat,
+        skill=skill or "",
+        modifier=modifier,
+        advantage=_unnamed(advantage),
+        disadvantage=_unnamed(disadvantage),
+    )
+    note_criticals(play, who, result, action)
+
+
+def _not_blocked(state: State, who: Character) -> str | None:
+    return out_of_action(who) or (None if who.blocked else f"{who.name} has nothing to put right.")
+
+
+@move(
+    "unblock",
+    "Put something right",
+    who_field(_not_blocked),
+    Choice(
+        "action",
+        "What",
+        options=lambda form: map(Option, chosen(form).blocked),
+        style="chips",
+    ),
+    rule="Criticals",
+    button="Put it right",
+    unless=nobody_can(_not_blocked),
+)
+def unblock(play: Play, who: Character, action: str) -> None:
+    """Spend an action to free what a critical failure blocked, such as a stuck sword."""
+    extra = max(0, who.extra_actions - 1)
+    play.change(
+        who, f"puts right {action}", blocked=swapped(who.blocked, action), extra_actions=extra
+    )
+
+
+def _no_caster(state: State, who: Character) -> str | None:
+    return out_of_action(who) or cannot_cast(state, who)
+
+
+def _spells(form: Form) -> Iterable[Option]:
+    for spell in chosen(form).spells:
+        target = rung_for(form.state, spell.tier).target
+        yield Option(spell.name, hint=f"{spell.effect} {spell.tier}, target {target}", item=spell)
+
+
+def _heals(form: Form) -> bool:
+    return bool(form["spell"] and form["spell"].effect == "heal")
+
+
+def _worst_hurt(form: Form) -> str:
+    return min(form.state.all(Character), key=lambda each: each.hp - each.max_hp).name
+
+
+@move(
+    "cast",
+    "Cast a spell",
+    who_field(_no_caster),
+    Choice(
+        "spell",
+        "Spell",
+        options=_spells,
+        default=first_of(_spells),
+        hint=lambda form: form["spell"].notes if form["spell"] else "",
+    ),
+    Choice(
+        "patient",
+        "On whom?",
+        options=lambda f: sheet_options(f.state.all(Character), hint=lambda each: each.hurt),
+        default=_worst_hurt,
+        when=_heals,
+        style="chips",
+    ),
+    Text("at", "On whom, or what?", required=False, when=lambda form: not _heals(form)),
+    *_EDGES,
+    rule="Magic",
+    button="Cast",
+    rolls=True,
+    unless=nobody_can(_no_caster),
+)
+def cast(
+    play: Play,
+    who: Character,
+    spell: Spell,
+    patient: Character | None,
+    at: str,
+    modifier: int,
+    advantage: bool,
+    disadvantage: bool,
+) -> None:
+    """Roll Thought against the spell's own difficulty. A critical failure turns it on you."""
+    _refuse_blocked(who, spell.name, "spell")
+    result = cast_check(
+        play,
+        who,
+        spell,
+        at=patient.name if patient else at,
+        modifier=modifier,
+        advantage=_unnamed(advantage),
+        disadvantage=_unnamed(disadvantage),
+    )
+    if result is Result.CRITICAL_FAILURE:
+        backfire(play, who, spell)
+    elif result.succeeded and patient:
+        heal(play, patient, spell.tier, spell.name)
+    elif result.succeeded:
+        effect = (
+            f"{spell.tier} harm" if spell.effect == "harm" else f"An effect of tier {spell.tier}"
+        )
+        play.record(Roll(spell.name, effect, why=spell.notes, rule="Magic"))
+    note_criticals(play, who, result, spell.name)

@@ -1,0 +1,157 @@
+"""Setting any value on a sheet, or on a piece of gear."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from crossways.engine import (
+    Choice,
+    Flag,
+    Form,
+    Names,
+    Number,
+    Picks,
+    Play,
+    State,
+    Text,
+    move,
+    options,
+)
+from crossways.errors import BadInput
+from crossways.games.bits.belongings import gear_options, give, refuse_second
+from crossways.games.bits.gear import HIGHEST_TIER, KINDS, RULES, Gear
+from crossways.games.bits.moves.fields import anyone, chosen, nobody_can, who_field
+from crossways.games.bits.sheet import Character, die, swapped
+from crossways.games.bits.stats import STATS, Stats
+from crossways.games.bits.switches import flavour_of
+from crossways.games.common.sheets import refuse_namesake, sheet_options
+
+
+def _as_it_is(name: str, of: Callable[[Form], object] = chosen) -> Callable[[Form], str]:
+    """A default: the value that it has now, as a player would type it."""
+
+    def typed(form: Form) -> str:
+        value = getattr(of(form), name)
+        if isinstance(value, bool):
+            return Flag.typed(value)
+        return Names.typed(value) if isinstance(value, tuple) else str(value)
+
+    return typed
+
+
+def _hp_within_maximum(form: Form) -> str:
+    return str(min(chosen(form).hp, form["max_hp"] or 1))
+
+
+@move(
+    "correct",
+    "Correct a sheet",
+    who_field(anyone),
+    Text("name", "Name", default=_as_it_is("name")),
+    *(Number(s, s.title(), default=_as_it_is(s, lambda f: chosen(f).stats)) for s in STATS),
+    Number("max_hp", "Maximum HP", low=1, default=_as_it_is("max_hp")),
+    Number("hp", "HP", low=0, default=_hp_within_maximum),
+    Number("wealth", "Wealth", low=0, default=_as_it_is("wealth")),
+    Names("skills", "Skills", default=_as_it_is("skills")),
+    Text("notes", "Notes", long=True, required=False, default=_as_it_is("notes")),
+    Names("traits", "Traits", default=_as_it_is("traits"), place="more"),
+    Names(
+        "ailments",
+        "Ailments",
+        default=_as_it_is("ailments"),
+        hint="Each gives disadvantage until a successful rest",
+        place="more",
+    ),
+    Names("blocked", "Blocked actions", default=_as_it_is("blocked"), place="more"),
+    Number(
+        "extra_actions", "Extra actions", low=0, default=_as_it_is("extra_actions"), place="more"
+    ),
+    Flag("caster", "Has a skill that fits casting", default=_as_it_is("caster"), place="more"),
+    Flag("follower", "A follower", default=_as_it_is("follower"), place="more"),
+    rule="Corrections",
+    group="Party",
+    button="Save",
+    unless=nobody_can(anyone, in_fights=True),
+)
+def correct(play: Play, who: Character, **values: Any) -> None:
+    """Set any value on a sheet. The change is logged. Where 0 HP kills, it kills here too."""
+    stats = Stats(*(values.pop(stat) for stat in STATS))
+    corrected = replace(who, stats=stats, **values)
+    refuse_namesake(play.state, corrected)
+    if corrected.hp > corrected.max_hp:
+        raise BadInput(f"HP cannot be above the maximum, {corrected.max_hp}. Raise that too.", "hp")
+    play.put(corrected, "corrected")
+    if corrected.down and not who.down and flavour_of(play.state).dead_at_zero:
+        die(play, corrected, "brought to 0 HP")
+
+
+def no_gear(state: State, who: Character) -> str | None:
+    return None if who.gear else f"{who.name} has no gear."
+
+
+def _item(form: Form) -> Gear:
+    return form["item"] or Gear("")
+
+
+def _a_weapon(form: Form) -> bool:
+    return bool(form["sort"] == "weapon")
+
+
+@move(
+    "correct-gear",
+    "Adjust or hand over gear",
+    who_field(no_gear),
+    Choice("item", "Item", options=lambda form: gear_options(chosen(form).gear), resets=True),
+    Text("name", "Name", default=_as_it_is("name", _item)),
+    Choice("sort", "Sort", options=options(KINDS), default=_as_it_is("kind", _item), style="chips"),
+    Number("tier", "Tier", low=0, high=HIGHEST_TIER, default=_as_it_is("tier", _item)),
+    Flag("ranged", "Ranged", default=_as_it_is("ranged", _item), when=_a_weapon),
+    Flag(
+        "one_hand",
+        "Held in one hand",
+        default=lambda form: Flag.typed(_item(form).hands == 1),
+        when=_a_weapon,
+    ),
+    Picks(
+        "rules",
+        "Rules",
+        options=options(list(RULES)),
+        default=_as_it_is("rules", _item),
+        place="more",
+    ),
+    Names("abilities", "Special abilities", default=_as_it_is("abilities", _item), place="more"),
+    Text("notes", "Notes", required=False, default=_as_it_is("notes", _item), place="more"),
+    Flag("faulty", "Faulty", default=_as_it_is("faulty", _item), place="more"),
+    Choice(
+        "to",
+        "Hand it to",
+        options=lambda f: sheet_options(c for c in f.state.all(Character) if c != f["who"]),
+        required=False,
+    ),
+    Flag("remove", "Lost, used up or thrown away"),
+    rule="Gear",
+    group="Party",
+    button="Save",
+    unless=nobody_can(no_gear, in_fights=True),
+)
+def correct_gear(
+    play: Play,
+    who: Character,
+    item: Gear,
+    sort: str,
+    one_hand: bool,
+    to: Character | None,
+    remove: bool,
+    **values: Any,
+) -> None:
+    """Change a thing's tier or anything else about it, hand it to someone, or be rid of it."""
+    refuse_second(who, values["name"], swapped(who.gear, item))
+    corrected = replace(item, kind=sort, hands=1 if one_hand else None, **values)
+    if remove:
+        play.change(who, f"parts with {item.name}", gear=swapped(who.gear, item))
+    elif to:
+        play.change(who, f"to {to.name}", gear=swapped(who.gear, item))
+        give(play, to, corrected, f"from {who.name}")
+    else:
+        play.change(who, "corrected", gear=swapped(who.gear, item, corrected))

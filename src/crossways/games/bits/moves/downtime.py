@@ -1,0 +1,166 @@
+"""Downtime: one span for the whole party, and an activity in it for each of them."""
+
+import re
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any
+
+from crossways.engine import Choice, Field, Flag, Form, Option, Play, Roll, Several, State, move
+from crossways.engine.odds import Odds
+from crossways.games.bits.calendar import DEFAULT_SPAN, SPANS, Span, day_number, target
+from crossways.games.bits.checks import OUTCOMES, check_for, make_check
+from crossways.games.bits.date import Date
+from crossways.games.bits.mishaps import roll_or_choose_mishap, suffer, write_mishap
+from crossways.games.bits.moves.activities import ACTIVITIES, Activity, Plan
+from crossways.games.bits.moves.fields import anyone, nobody_can, skill_field, stat_field
+from crossways.games.bits.moves.time import (
+    come_round,
+    doom_warning,
+    span_name,
+    span_option,
+    spend_time,
+)
+from crossways.games.bits.roll import Result, odds
+from crossways.games.bits.sheet import Character, current
+from crossways.games.bits.switches import calendar_of
+
+RULE = "Downtime"
+_IDLE = "none"
+_CHOICES = (*(Option(a.name, a.title, item=a) for a in ACTIVITIES), Option(_IDLE, "Nothing"))
+
+
+def prefixes(state: State) -> dict[str, Character]:
+    """What each character's fields start with: "old_tam_" for Old Tam's `old_tam_activity`."""
+    found: dict[str, Character] = {}
+    for who in state.all(Character):
+        prefix = "_".join(re.findall(r"\w+", who.name.casefold())) or "someone"
+        found[f"{prefix}_{who.id}_" if f"{prefix}_" in found else f"{prefix}_"] = who
+    return found
+
+
+def _plan_fields(form: Form, who: Character, prefix: str, default: str) -> Iterable[Field]:
+    name = f"{prefix}activity"
+    yield Choice(name, who.name, options=_CHOICES, default=default, hint=who.hurt, style="chips")
+    if isinstance(activity := form[name], Activity):
+        yield from activity.fields(form, who, prefix)
+        yield stat_field(activity.stat, lambda form: who, f"{prefix}stat")
+        if who.skills:
+            yield skill_field(lambda form: who, f"{prefix}skill")
+        yield Flag(f"{prefix}help", f"{who.name} has help", place="more")
+        yield Flag(f"{prefix}tools", f"{who.name} has tools", place="more")
+
+
+def _everyones_plans(form: Form) -> Iterable[Field]:
+    for prefix, who in prefixes(form.state).items():
+        yield from _plan_fields(form, who, prefix, "resting" if who.hurt else "networking")
+
+
+def _plans(state: State, values: Mapping[str, Any]) -> list[tuple[Character, Plan]]:
+    everyone = [(who, Plan(values, prefix)) for prefix, who in prefixes(state).items()]
+    return [(who, plan) for who, plan in everyone if plan["activity"] != _IDLE]
+
+
+def _target(plan: Plan, span: Span, peace: bool) -> int | None:
+    return target(span, peace=peace, helped=plan["help"], tools=plan["tools"])
+
+
+def _spans(form: Form) -> list[Option]:
+    hints = {
+        span: f"{needed}+" if (needed := target(span)) else "no roll, in peace" for span in SPANS
+    }
+    return [span_option(form.state, span, hint) for span, hint in hints.items()]
+
+
+@move(
+    "downtime",
+    "Take downtime",
+    Choice(
+        "span",
+        "How long?",
+        options=_spans,
+        default=DEFAULT_SPAN,
+        style="chips",
+        hint=lambda form: doom_warning(form.state, calendar_of(form.state).hours[form["span"]]),
+    ),
+    Flag("unrest", "The year is not one of peace", when=lambda form: form["span"] == "year"),
+    Several(
+        "for each character, NAME_activity, then NAME_stat, NAME_skill, NAME_help, NAME_tools "
+        "and, as the activity needs, NAME_gain, NAME_work and NAME_aim",
+        _everyones_plans,
+    ),
+    rule=RULE,
+    button="Spend the time",
+    rolls=True,
+    unless=nobody_can(anyone),
+)
+def downtime(play: Play, span: Span, unrest: bool, **values: Any) -> None:
+    """Everyone rests, trains, crafts or networks. The longer you take, the easier the roll."""
+    plans = _plans(play.state, values)
+    for who, plan in plans:
+        plan["activity"].check(play.state, who, plan)
+    come_round(play)
+    for who, plan in plans:
+        _spend_span(play, who, plan, span, not unrest)
+    # The dawns come last, so that a player with real dice can leave just those to the app.
+    spend_time(play, calendar_of(play.state).hours[span], "downtime")
+
+
+def _spend_span(play: Play, who: Character, plan: Plan, span: Span, peace: bool) -> None:
+    while plan["activity"] != _IDLE:
+        who = current(play, who) or who
+        if _attempt(play, who, plan, span, peace) is not Result.CRITICAL_SUCCESS:
+            return
+        plan = _further_plan(play, current(play, who) or who)
+
+
+def _further_plan(play: Play, who: Character) -> Plan:
+    fields = Several("activity", lambda form: _plan_fields(form, who, "", _IDLE))
+    prompt = f"A critical success leaves {who.name} time for something more"
+    plan = Plan(play.ask("further", prompt, fields, rolls=True))
+    if plan["activity"] != _IDLE:
+        plan["activity"].check(play.state, who, plan)
+    return plan
+
+
+def _attempt(play: Play, who: Character, plan: Plan, span: Span, peace: bool) -> Result:
+    activity: Activity = plan["activity"]
+    doing = activity.name if activity.mishaps else "on their own affairs"
+    aim = f" ({plan['aim']})" if plan["aim"] else ""
+    action = f"{who.name} spends {span_name(play.state, span)} {doing}{aim}"
+    if (needed := _target(plan, span, peace)) is None:
+        result, outcome = Result.SUCCESS, OUTCOMES[Result.SUCCESS]
+        play.settle(outcome)
+        play.record(Roll(action, outcome.label, None, "a year of peace", RULE, outcome.tone))
+    else:
+        skill = plan["skill"] or ""
+        result = make_check(play, who, action, needed, plan["stat"], skill=skill, rule=RULE)
+    if result.succeeded:
+        activity.succeed(play, who, plan)
+    elif result is Result.CRITICAL_FAILURE:
+        _go_wrong(play, who, plan)
+    return result
+
+
+def _go_wrong(play: Play, who: Character, plan: Plan) -> None:
+    activity: Activity = plan["activity"]
+    table = activity.mishaps
+    mishap = roll_or_choose_mishap(play, who, table) if table else write_mishap(play, who)
+    activity.spoil(play, who, plan, mishap)
+    day = day_number(play.state.the(Date).moment)
+    suffer(play, who, mishap, f"{activity.name if table else 'downtime'} on day {day}")
+
+
+def span_odds(state: State, given: Mapping[str, str]) -> dict[str, dict[Span, Odds]]:
+    """For the downtime form as filled in so far: each busy character's odds in every span."""
+    form = Form(downtime.fields, state, given)
+    return {
+        who.name: {span: _odds(state, who, plan, span, not form["unrest"]) for span in SPANS}
+        for who, plan in _plans(state, form.values)
+    }
+
+
+def _odds(state: State, who: Character, plan: Plan, span: Span, peace: bool) -> Odds:
+    if (needed := _target(plan, span, peace)) is None:
+        return {outcome: Fraction(result is Result.SUCCESS) for result, outcome in OUTCOMES.items()}
+    check = check_for(state, who, needed, plan["stat"], skill=plan["skill"] or "")
+    return {OUTCOMES[result]: chance for result, chance in odds(check).items()}

@@ -1,0 +1,121 @@
+import pytest
+
+from crossways import BadInput
+from crossways.games.common.sheets import Fallen
+from tests.games.bits.looking import mara
+from tests.playing import odds, offered, said, sheet
+
+
+def test_the_roll_says_why_it_came_out_so(party):
+    campaign = party()
+    campaign.do("correct", insight=1)
+    result = campaign.do("check", action="pick the lock", stat="insight", skill="Thief", dice="2,5")
+    assert "2 and 5; Thief gives advantage: 5 and 5; +1 Insight; 11 meets 9" in said(result)
+
+
+def test_the_four_way_odds_are_shown_before_the_roll(party):
+    assert odds(party(), "check", difficulty="easy") == {
+        "critical_success": "1/12",
+        "success": "1/2",
+        "failure": "1/3",
+        "critical_failure": "1/12",
+    }
+
+
+@pytest.mark.parametrize(
+    ("switches", "given", "target"),
+    [
+        ({}, {"difficulty": "Very hard"}, 13),
+        ({"flavour": "mork-borg"}, {}, 8),
+        ({"flavour": "mork-borg", "ladder": "dnd"}, {}, 9),
+        ({}, {"difficulty": "DC 14"}, 9),
+        ({}, {"difficulty": "dr", "number": 13}, 9),
+    ],
+)
+def test_the_target_comes_from_the_ladder_or_a_published_number(party, switches, given, target):
+    assert f"short of {target}" in said(party(**switches).do("check", dice="1,2", **given))
+
+
+def test_the_casual_ladder_has_three_rungs(party):
+    rungs = offered(party(casual=True), "difficulty", "check")
+    assert rungs == ["easy", "medium", "hard", "dc", "dr"]
+
+
+def test_advantage_can_be_a_second_roll(party):
+    result = party(advantage="roll-twice").do("check", advantage=True, dice="1,2,5,5")
+    assert ": Success" in said(result)
+
+
+@pytest.mark.parametrize(("switch", "result"), [("off", "failure"), ("on", "success")])
+def test_two_sixes_at_thirteen_need_the_switch(party, switch, result):
+    rolled = party(double_six=switch).do("check", difficulty="very-hard", dice="6,6")
+    assert f"Critical {result}" in said(rolled)
+
+
+def test_critical_successes_chain_extra_actions(party):
+    campaign, extras = party(), []
+    for dice in ("5,5", "6,6", "1,2"):
+        campaign.do("check", dice=dice)
+        extras.append(mara(campaign).extra_actions)
+    assert extras == [1, 1, 0]
+
+
+def test_a_critical_failure_blocks_the_action_until_it_is_put_right(party):
+    campaign = party()
+    campaign.do("check", action="Climb", dice="3,3")
+    with pytest.raises(BadInput, match="Put it right"):
+        campaign.do("check", action="climb")
+    campaign.do("check", action="Swim", dice="5,6")
+    campaign.do("unblock")
+    assert "Success" in said(campaign.do("check", action="climb", dice="5,6"))
+
+
+@pytest.mark.parametrize(("beat", "result"), [("off", "Success"), ("on", "Failure")])
+def test_a_spell_meets_its_own_rung_with_thought_and_no_advantage(party, beat, result):
+    campaign = party("Wizard", beat_spells=beat)
+    campaign.do("spell", name="Bolt", effect="harm", tier=3)
+    assert f"Bolt: {result}" in said(campaign.do("cast", spell="Bolt", dice="1,5"))
+
+
+def test_healing_goes_to_the_worst_hurt_and_stops_at_their_maximum(party):
+    campaign = party("Cleric")
+    campaign.do("character", name="Tam")
+    campaign.do("correct", who="Tam", hp=5)
+    campaign.do("spell", name="Mend", effect="heal", tier=3)
+    campaign.do("cast", spell="Mend", dice="5,6")
+    assert sheet(campaign, "Tam").hp == 7
+
+
+@pytest.mark.parametrize(("effect", "hp"), [("harm", 4), ("heal", 4), ("summon", 7), ("other", 7)])
+def test_a_critical_failure_turns_the_spell_on_the_caster_whatever_their_armour(party, effect, hp):
+    campaign = party("Cleric")
+    campaign.do("spell", name="Risk", effect=effect, tier=3)
+    assert "backfires" in said(campaign.do("cast", spell="Risk", dice="2,2"))
+    assert mara(campaign).hp == hp
+
+
+def test_in_dnd_casting_takes_a_fitting_skill(party):
+    campaign = party("Fighter")
+    campaign.do("spell", name="Spark")
+    with pytest.raises(BadInput, match="no skill that fits"):
+        campaign.do("cast")
+    campaign.do("switch", name="flavour", value="mork-borg")
+    assert "Success" in said(campaign.do("cast", dice="5,6"))
+
+
+def test_at_no_hp_a_dnd_character_is_down_until_time_passes(party):
+    campaign = party("Wizard")
+    campaign.do("correct", hp=1)
+    campaign.do("cast", dice="1,1")
+    with pytest.raises(BadInput, match="is down"):
+        campaign.do("check")
+    campaign.do("wait", span="hour")
+    assert mara(campaign).hp == 1
+
+
+def test_at_no_hp_a_mork_borg_character_is_dead(party):
+    campaign = party(flavour="mork-borg")
+    campaign.do("correct", hp=1)
+    assert "Mara is dead" in said(campaign.do("cast", dice="1,1"))
+    assert campaign.position().sheets == []
+    assert campaign.save.things.named(Fallen, "Mara").how.endswith("backfired")

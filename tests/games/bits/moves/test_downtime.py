@@ -1,0 +1,137 @@
+from fractions import Fraction
+
+import pytest
+
+from crossways import BadInput
+from crossways.games.bits.date import date_of
+from crossways.games.bits.moves.downtime import prefixes, span_odds
+from crossways.games.common.notebook import Page
+from tests.games.bits.looking import mara, tiers
+from tests.playing import odds, said, sheet
+
+
+def spend(campaign, activity, dice=None, span="week", **plan):
+    fields = {f"mara_{name}": value for name, value in plan.items()}
+    return campaign.do("downtime", span=span, mara_activity=activity, dice=dice, **fields)
+
+
+@pytest.mark.parametrize(("span", "target"), [("hour", 11), ("day", 9), ("week", 7), ("month", 5)])
+def test_the_span_sets_the_target(party, span, target):
+    assert f"short of {target}" in said(spend(party(), "resting", "1,2", span))
+
+
+def test_help_and_tools_each_lower_the_target(party):
+    assert "5 meets 5" in said(spend(party(), "resting", "2,3", help=True, tools=True))
+
+
+def test_a_year_needs_a_roll_only_without_peace(party):
+    campaign = party(dice="real")
+    assert not spend(campaign, "training", span="year").waiting
+    assert mara(campaign).stats.body == 1
+    campaign.do("downtime", span="year", unrest=True)
+    assert campaign.position().ask.prompt.endswith("at 5+")
+
+
+def test_the_odds_of_each_span_stand_side_by_side_and_match_the_roll(party):
+    campaign, given = party(), {"mara_activity": "crafting", "mara_skill": "Thief"}
+    spans = span_odds(campaign.position().state, given)["Mara"]
+    for span in ("hour", "day", "week", "month", "year"):
+        side_by_side = {o.name: str(chance) for o, chance in spans[span].items() if chance}
+        assert side_by_side == odds(campaign, "downtime", span=span, **given)
+    assert Fraction(1) in spans["year"].values()
+
+
+def test_everyone_has_an_activity_and_the_calendar_moves_once(party):
+    campaign = party()
+    campaign.do("character", name="Old Tam", follower=True)
+    campaign.do("correct", hp=1, ailments="Illness")
+    lesson = {"old_tam_activity": "training", "old_tam_aim": "Sailor"}
+    campaign.do("downtime", dice="4,5, 2,3", **lesson)
+    assert (mara(campaign).hp, mara(campaign).ailments) == (7, ())
+    assert sheet(campaign, "Old Tam").skills[-1] == "Sailor"
+    assert date_of(campaign.position().state) == "Day 8 of month 1, year 1, at dawn"
+
+
+def test_names_that_differ_only_in_punctuation_get_fields_of_their_own(party):
+    campaign = party()
+    campaign.do("character", name="Mara!")
+    assert len(prefixes(campaign.position().state)) == 2
+
+
+def test_the_calendar_can_count_in_fours(party):
+    campaign = party(fours=True)
+    assert "spends a season" in said(spend(campaign, "resting", "1,2", "month"))
+    assert date_of(campaign.position().state) == "Day 1 of season 2, year 1, at dawn"
+
+
+def test_a_plain_failure_only_loses_the_time(party):
+    campaign = party()
+    before = mara(campaign)
+    spend(campaign, "training", "1,2")
+    assert mara(campaign) == before
+
+
+def test_training_stops_at_plus_two(party):
+    with pytest.raises(BadInput, match=r"\+2 at most"):
+        spend(party(), "training", gain="insight")
+
+
+def test_crafting_makes_or_improves_a_thing_up_to_the_crafters_wealth(party):
+    campaign = party()
+    spend(campaign, "crafting", "5,6", aim="spear")
+    spend(campaign, "crafting", "5,6", work="improve leather")
+    assert tiers(campaign) == {"short bow": 2, "leather": 2, "spear": 2}
+    for plan in ({"aim": "halberd"}, {"work": "improve spear"}):
+        with pytest.raises(BadInput, match="has wealth 2"):
+            spend(campaign, "crafting", **plan)
+
+
+def test_critical_successes_allow_further_activities_in_the_same_span(party):
+    campaign = party()
+    spend(campaign, "training", "4,4")
+    campaign.answer(activity="training", gain="thought", dice="5,5")
+    assert not campaign.answer().waiting
+    assert (mara(campaign).stats.body, mara(campaign).stats.thought) == (1, 2)
+    assert date_of(campaign.position().state).startswith("Day 8 ")
+
+
+@pytest.mark.parametrize(("hp", "left"), [(5, 4), (1, 1)])
+def test_an_injury_costs_one_hp_but_never_the_last(party, hp, left):
+    campaign = party()
+    campaign.do("correct", hp=hp)
+    spend(campaign, "training", "1,1")
+    assert "The sandbag wins." in said(campaign.answer(dice="1"))
+    assert mara(campaign).hp == left
+
+
+@pytest.mark.parametrize("activity", ["resting", "training"])
+def test_illness_or_a_slipped_skill_gives_disadvantage(party, activity):
+    campaign = party()
+    spend(campaign, activity, "1,1")
+    campaign.answer(mishap="4")
+    assert "gives disadvantage: 3 and 3" in said(campaign.do("check", dice="3,6"))
+
+
+def test_crafting_mishaps_damage_a_thing_or_leave_it_to_be_mended(party):
+    campaign = party()
+    for mishap in ("3", "1"):
+        spend(campaign, "crafting", "1,1", work="improve leather")
+        campaign.answer(mishap=mishap)
+    assert mara(campaign).gear[1].summary == "armour 0, faulty"
+    spend(campaign, "crafting", "5,6", work="mend leather")
+    assert mara(campaign).gear[1].summary == "armour 0"
+
+
+def test_a_debt_becomes_an_open_thread(party):
+    campaign = party()
+    spend(campaign, "networking", "1,1")
+    campaign.answer(mishap="3")
+    thread = campaign.save.things.named(Page, "Trouble from Mara’s networking on day 1")
+    assert "landlord" in thread.notes
+
+
+def test_the_player_says_what_goes_wrong_in_an_activity_of_their_own(party):
+    campaign = party()
+    spend(campaign, "own", "1,1", aim="keep bees")
+    assert "Stung." in said(campaign.answer(text="Stung.", effect="injury"))
+    assert mara(campaign).hp == 6
