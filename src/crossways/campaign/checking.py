@@ -12,6 +12,7 @@ from crossways.store.contents import Contents, build, contents_of
 from crossways.store.migrations import migrate_save
 from crossways.store.restoring import replace_save
 from crossways.store.save import Save
+from crossways.store.witness import revision_of
 
 
 def check(name: str) -> list[str]:
@@ -22,6 +23,7 @@ def check(name: str) -> list[str]:
             if faults := copies.integrity_faults(db):
                 return [f"The file is damaged: {' '.join(fault.split())}" for fault in faults]
             _, game = _history(db, version, path)
+            revision_of(db)
             # Caches of another version are rebuilt on opening, so they are no fault.
             cached = db.execute("SELECT cache_version FROM campaign").fetchone()[0]
             return caches.cache_faults(db, game) if cached == schema.CACHE_VERSION else []

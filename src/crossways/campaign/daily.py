@@ -35,10 +35,14 @@ def back_up_if_due(save: Path) -> None:
 
 def trouble(save: Path) -> str:
     """Why the latest daily backup failed, if it did."""
-    try:
-        return _marker(save).read_text("utf-8", "replace")
-    except OSError:
-        return ""
+    marker = _marker(save)
+    with suppress(OSError):
+        if why := marker.read_text("utf-8", "replace"):
+            return why
+    # Where nothing can be written, the reason could not be noted either.
+    nearest = next(folder for folder in marker.parents if os.path.lexists(folder))
+    writable = nearest.is_dir() and os.access(nearest, os.W_OK)
+    return "" if writable else f"Could not write in {nearest}."
 
 
 def _back_up(save: Path) -> None:

@@ -20,6 +20,7 @@ COMMANDS = {
     "do": "moves:do",
     "answer": "moves:answer",
     "cancel": "moves:cancel",
+    "forecast": "forecast:forecast",
     "log": "journal:log",
     "search": "reading:search",
     "notebook": "reading:notebook",

@@ -17,15 +17,18 @@ _INDEXES = {
 
 def cache_faults(db: sqlite3.Connection, game: Game) -> list[str]:
     """This rebuilds them, so give it a throwaway copy."""
-    held = _digests(db, game)
+    # Compared by meaning, since the order of keys and the defaults written out may differ.
+    db.create_function("entry", 1, lambda body: _plain(body, Logged))
+    db.create_function("thing", 2, lambda kind, body: _plain(body, game.kinds[kind]))
+    held = _digests(db)
     rebuild(db)
-    folded = _digests(db, game)
+    folded = _digests(db)
     return [
         f"{cache} does not match the history." for cache in held if held[cache] != folded[cache]
     ]
 
 
-def _digests(db: sqlite3.Connection, game: Game) -> dict[str, bytes | None]:
+def _digests(db: sqlite3.Connection) -> dict[str, bytes | None]:
     queries = {
         "The list of steps on this branch": "SELECT step FROM path ORDER BY step",
         "The journal": "SELECT position, heading, hidden, entry(body) FROM entries ORDER BY 1",
@@ -37,9 +40,6 @@ def _digests(db: sqlite3.Connection, game: Game) -> dict[str, bytes | None]:
             name: f"SELECT rowid, words FROM {table} ORDER BY 1" for table, name in _INDEXES.items()
         },
     }
-    # Compared by meaning, since the order of keys and the defaults written out may differ.
-    db.create_function("entry", 1, lambda body: _plain(body, Logged))
-    db.create_function("thing", 2, lambda kind, body: _plain(body, game.kinds[kind]))
     digests = {name: _digest(db, query) for name, query in queries.items()}
     for table, name in _INDEXES.items():
         if not _digest(db, f"INSERT INTO {table} ({table}) VALUES ('integrity-check')"):

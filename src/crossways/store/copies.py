@@ -12,7 +12,8 @@ from crossways.store.connection import Damage, connect, explained, format_of
 _BROKEN_ROWS = """SELECT
     (SELECT count(*) FROM steps WHERE NOT json_valid(body) OR parent NOT IN (SELECT id FROM steps))
     + (SELECT count(*) FROM amendments WHERE NOT json_valid(body))
-    + ((SELECT count(*) FROM campaign JOIN steps ON id = head) != 1)"""
+    + ((SELECT count(*) FROM campaign JOIN steps ON id = head
+        WHERE typeof(revision) = 'integer') != 1)"""
 
 
 def copy(path: Path, target: Path) -> None:

@@ -48,7 +48,6 @@ def _from_save(content: bytes) -> Contents:
         path.write_bytes(content)
         try:
             with explained(path), closing(connect(path)) as db:
-                db.execute("PRAGMA trusted_schema = OFF")
                 db.execute("BEGIN")
                 version = format_of(db, path)
                 extras = "SELECT type, name FROM sqlite_master WHERE type IN ('trigger', 'view')"

@@ -9,6 +9,7 @@ from pathlib import Path
 from crossways.store import copies, folder
 from crossways.store.backups import Backup, backups_of
 from crossways.store.connection import Unreadable, connect, explained
+from crossways.store.witness import revision_of
 
 
 def restore(path: Path, backup_id: str | None) -> Backup:
@@ -51,7 +52,7 @@ def _overwrite(path: Path, new: Path) -> None:
         with backups_of(path).adding("before-restore") as kept:
             copies.copy_open(db, path, kept)
             copies.verify(kept)
-        _outrun(new, db.execute("SELECT revision FROM campaign").fetchone()[0])
+        _outrun(new, revision_of(db))
         with closing(sqlite3.connect(new)) as source:
             source.backup(db)
 

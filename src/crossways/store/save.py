@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from crossways.errors import Stale
+from crossways.games import load_game
 from crossways.store import schema
 from crossways.store.backups import back_up
 from crossways.store.connection import Damage, connect, explained, format_of
@@ -99,6 +100,9 @@ class Save:
             row = self.db.execute("SELECT game, cache_version FROM campaign").fetchone()
             if row is None:
                 raise Damage
+        if (version, row[1]) != (schema.FORMAT, schema.CACHE_VERSION):
+            # The save of a game that this release lacks is refused before anything is written.
+            load_game(str(row[0]))
         if version < schema.FORMAT:
             self._migrate()
             return self._prepare()

@@ -1,0 +1,194 @@
+import os
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from crossways import BadInput, Campaign, Stale
+from crossways.campaign import care, daily
+from crossways.errors import StorageError
+from crossways.store.backups import Backups
+from tests.saves import tamper, texts, write
+
+
+@pytest.fixture
+def campaign(start):
+    campaign = start("bivius")
+    write(campaign, "first")
+    return campaign
+
+
+@pytest.fixture
+def tomorrow(home):
+    return lambda: os.utime(home / "backups" / "Trial.crossways" / "next-due", (0, 0))
+
+
+@pytest.fixture
+def table(home):
+    file = home / "shelf" / "tables" / "tides-01.json"
+    file.parent.mkdir(parents=True)
+    file.write_bytes(b'{"name": "Tides"}')
+    return file
+
+
+def reasons():
+    return [backup.reason for backup in care.list_backups("Trial")]
+
+
+def test_the_first_write_of_each_day_is_followed_by_a_backup(campaign, tomorrow):
+    write(campaign, "second")
+    assert reasons() == ["daily"]
+    tomorrow()
+    assert (texts(), reasons()) == (["first", "second"], ["daily"])
+    write(campaign, "third", "fourth")
+    assert reasons() == ["daily", "daily"]
+    care.restore("Trial")
+    assert texts() == ["first", "second", "third"]
+
+
+def test_a_failed_backup_is_reported_and_not_tried_at_every_move(campaign, tomorrow, monkeypatch):
+    tries = []
+
+    def fail(save, reason):
+        tries.append(reason)
+        raise StorageError("The disk is full.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(daily, "back_up", fail)
+        tomorrow()
+        write(campaign, "second", "third")
+    assert (tries, care.backup_trouble("Trial")) == (["daily"], "The disk is full.")
+    tomorrow()
+    write(campaign, "fourth")
+    assert (len(texts()), len(reasons()), care.backup_trouble("Trial")) == (4, 2, "")
+
+
+def test_play_goes_on_when_there_is_nowhere_to_put_backups(start, home):
+    campaign = start("bivius")
+    (home / "backups").touch()
+    write(campaign, "first", "second")
+    assert texts() == ["first", "second"]
+    assert "Could not write" in care.backup_trouble("Trial")
+
+
+def test_a_damaged_save_never_becomes_a_backup(campaign):
+    tamper(campaign.save.path, "UPDATE steps SET body = '{' WHERE id = 1")
+    with pytest.raises(StorageError, match="damaged"):
+        care.back_up("Trial")
+    assert reasons() == ["daily"]
+
+
+def test_a_restore_keeps_what_it_replaces_and_can_itself_be_taken_back(campaign):
+    write(campaign, "second")
+    for _ in range(2):
+        care.restore("Trial")
+        assert texts() == ["first"]
+    assert reasons() == ["before-restore", "before-restore", "daily"]
+    care.restore("Trial", care.list_backups("Trial")[1].id)
+    assert (texts(), care.check("Trial")) == (["first", "second"], [])
+
+
+@pytest.mark.parametrize(
+    "mishap", [lambda path: None, os.remove, lambda path: os.truncate(path, 5000)]
+)
+def test_after_a_restore_a_page_that_saw_the_old_story_is_stale(campaign, mishap):
+    seen = [campaign.revision]
+    write(campaign, "second")
+    seen.append(campaign.revision)
+    campaign.close()
+    mishap(campaign.save.path)
+    care.restore("trial")
+    with Campaign.open("Trial") as restored:
+        for revision in seen:
+            with pytest.raises(Stale):
+                restored.do("note", text="late", revision=revision)
+    assert texts() == ["first"]
+
+
+def test_a_campaign_left_open_through_a_restore_says_so(campaign):
+    write(campaign, "second")
+    care.restore("Trial")
+    with pytest.raises(StorageError, match="replaced while it was open"):
+        write(campaign, "third")
+
+
+def test_a_damaged_save_is_kept_byte_for_byte_when_it_is_restored(campaign):
+    campaign.close()
+    os.truncate(campaign.save.path, 9000)
+    spoilt = campaign.save.path.read_bytes()
+    care.restore("Trial")
+    kept = care.list_backups("Trial")[0]
+    assert (kept.reason, kept.path.read_bytes(), texts()) == ("unreadable", spoilt, ["first"])
+
+
+def test_a_save_that_has_gone_is_offered_for_restoring(campaign):
+    campaign.close()
+    campaign.save.path.unlink()
+    assert (care.list_lost(), care.last_used()) == (["Trial"], "Trial")
+
+
+def test_a_damaged_backup_is_passed_over_or_if_named_refused(campaign):
+    write(campaign, "second")
+    spoilt = care.back_up("Trial")
+    os.truncate(spoilt.path, 9000)
+    with pytest.raises(StorageError, match="damaged"):
+        care.restore("Trial", spoilt.id)
+    with pytest.raises(BadInput, match="no backup of Trial called"):
+        care.restore("Trial", "../../Trial")
+    assert texts() == ["first", "second"]
+    assert care.restore("Trial").reason == "daily"
+
+
+def backups_made(folder, times, reason="daily"):
+    for time in times:
+        (folder / f"{time:%Y%m%d-%H%M%S-%f}-{reason}.zip").touch()
+    return Backups(folder, ".zip")
+
+
+def test_backups_thin_with_age(tmp_path):
+    now = datetime(2030, 6, 15, 12, tzinfo=UTC)
+    backups_made(tmp_path, [now - timedelta(days=500, hours=1)], "before-restore")
+    backups = backups_made(tmp_path, [now - timedelta(days=days) for days in range(1000)])
+    backups.thin(now)
+    ages = [(now - each.time).days for each in backups.all() if each.reason == "daily"]
+    spans = [(0, 7), (7, 56), (56, 365), (365, 1000)]
+    assert [sum(low <= age < high for age in ages) for low, high in spans] == [7, 8, 11, 3]
+    assert "before-restore" in [each.reason for each in backups.all()]
+
+
+def test_the_latest_backups_survive_a_long_absence(tmp_path):
+    then = datetime(2030, 6, 15, 12, tzinfo=UTC)
+    backups = backups_made(tmp_path, [then - timedelta(days=days) for days in range(12)])
+    backups.thin(then + timedelta(days=900))
+    assert len(backups.all()) == 7
+
+
+def test_the_shelf_is_backed_up_with_the_day_but_only_if_it_has_changed(table, campaign, tomorrow):
+    for content, expected in [(table.read_bytes(), 1), (b"{}", 2)]:
+        table.write_bytes(content)
+        tomorrow()
+        write(campaign, "more")
+        assert len(care.list_shelf_backups()) == expected
+
+
+def test_restoring_the_shelf_keeps_what_it_replaces(table):
+    care.back_up_shelf()
+    later = table.rename(table.with_name("later-02.json"))
+    care.restore_shelf()
+    assert (table.read_bytes(), later.exists()) == (b'{"name": "Tides"}', False)
+    care.restore_shelf(care.list_shelf_backups()[0].id)
+    assert (table.exists(), later.exists()) == (False, True)
+
+
+def test_a_damaged_table_does_not_spoil_the_next_backup(table):
+    care.back_up_shelf()
+    table.write_bytes(b'{"na')
+    care.back_up_shelf()
+    care.restore_shelf()
+    assert table.read_bytes() == b'{"name": "Tides"}'
+
+
+def test_a_damaged_shelf_backup_changes_nothing(table):
+    os.truncate(care.back_up_shelf().path, 40)
+    with pytest.raises(StorageError, match="damaged"):
+        care.restore_shelf()
+    assert table.exists()

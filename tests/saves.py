@@ -1,0 +1,68 @@
+"""Saves for tests of the store: played at random, damaged, and read as a player would."""
+
+import sqlite3
+from contextlib import closing, suppress
+
+from crossways import BadInput, Campaign
+from tests.playing import RandomPlayer, png
+
+
+def write(campaign, *notes):
+    return [campaign.do("note", text=note).entries[0].id for note in notes]
+
+
+def texts(name="Trial"):
+    with Campaign.open(name) as campaign:
+        return [logged.text for logged in campaign.log()]
+
+
+def tamper(path, script):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+
+
+def played(game, seed, name="Random", steps=30):
+    """Random play with all that a save can hold: branches, amendments, a picture, redo, a wait."""
+    with RandomPlayer(game, seed, name) as player:
+        campaign, pick = player.campaign, player.random.choice
+        first, second = write(campaign, "Teh mill\u00a0– 龍\u2028burns", "A secret")
+        campaign.do("picture", image=png(), caption="The map")
+        campaign.edit(first, "The mill\u00a0–1 龍\u2028burns \\u0000")
+        campaign.hide(second)
+        for _ in range(steps):
+            player.step()
+            with suppress(BadInput):
+                id = pick(campaign.log(hidden=True)).id
+                match player.random.randrange(16):
+                    case 0:
+                        campaign.edit(id, "Reworded")
+                    case 1:
+                        campaign.hide(id, pick([True, False]))
+                    case 2:
+                        campaign.insert(pick([id, None]), "Meanwhile")
+                    case 3 if campaign.position().head.parent > 8:
+                        campaign.undo()
+        while campaign.rules.closed(campaign.position().state):
+            campaign.undo()
+        if campaign.position().waiting:
+            campaign.cancel()
+        write(campaign, "Another way")
+        campaign.undo()
+        campaign.do("ask", question="Is anyone home?", dice="own")
+        write(campaign, "Undone")
+        campaign.undo()
+    return name
+
+
+def as_read(name):
+    """What a player sees of a campaign, as plain data."""
+    with Campaign.open(name) as campaign:
+        position = campaign.position()
+        return {
+            "game": campaign.game,
+            "journal": [[each.id, each.text, each.hidden] for each in campaign.log(hidden=True)],
+            "sheets": [[sheet.name, sheet.lines()] for sheet in position.sheets],
+            "waiting": position.waiting,
+            "redo": position.ahead and position.ahead.label,
+            "branches": [branch.label for branch in campaign.branches()],
+        }
