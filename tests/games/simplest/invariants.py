@@ -1,5 +1,5 @@
 from crossways.games.common.story import Adventure
-from crossways.games.simplest.adventurers import Adventurer
+from crossways.games.simplest.adventurers import Adventurer, Graves
 from crossways.games.simplest.bosses import Boss
 from crossways.games.simplest.quest import Quest
 
@@ -21,3 +21,4 @@ def check(state):
     if not state.the(Adventure).under_way:
         assert state.get(Boss) is None
         assert state.get(Quest) is None
+        assert not state.the(Graves).bodies

@@ -45,7 +45,7 @@ def test_the_dead_join_the_roll_of_the_fallen_and_cannot_be_risked(band):
     campaign.do("peril", who="Mara", danger="a falling bell", dice=2)
     [fallen] = campaign.save.things.latest(Fallen)
     assert (fallen.name, fallen.where) == ("Mara", "The Salt Stair, The landing")
-    assert fallen.how == "Fell facing a falling bell."
+    assert fallen.how == "A falling bell: took the risk."
     with pytest.raises(BadInput, match="Mara is dead"):
         campaign.do("peril", who="mara")
 
@@ -96,7 +96,7 @@ def test_a_boss_is_a_run_of_perils_with_visible_progress(band):
     campaign = band("Mara: Evasion")
     campaign.do("boss", name="the Mill", perils=2, kind="trap")
     assert campaign.position().suggestions[0].label == "the Mill: peril 1 of 2"
-    assert "Mara faces the Mill: Safe" in said(campaign.do("peril", dice=4))
+    assert "The Mill — Mara takes the risk: Safe" in said(campaign.do("peril", dice=4))
     assert campaign.position().state.get(Boss).faced == 1
     with pytest.raises(BadInput, match="still facing the Mill"):
         campaign.do("boss", name="Another")

@@ -63,7 +63,7 @@ def test_a_companion_dies_for_the_hero_who_stays_as_before(band, injured):
     campaign.do("correct", who="Mara", trait="Stubborn", injured=injured)
     campaign.do("peril", who="Mara", danger="the troll", dice=1)
     campaign.answer("sacrifice Oake")
-    assert fallen(campaign) == {"Oake": "Sacrificed for Mara, facing the troll."}
+    assert fallen(campaign) == {"Oake": "The troll: sacrificed for Mara."}
     assert (sheet(campaign, "Mara").injured, sheet(campaign, "Mara").risks) == (injured, 1)
 
 
@@ -187,3 +187,29 @@ def test_each_point_of_healing_cures_one_injury_even_the_healers_own(band):
     campaign.do("peril", dice=4)
     with pytest.raises(BadInput, match="has a cure left"):
         campaign.do("heal")
+
+
+@pytest.mark.parametrize(
+    ("who", "answers", "risks"), [("Tam", [], 1), ("Mara", ["sacrifice Tam"], 0)]
+)
+def test_a_cure_can_still_undo_a_death_later_in_the_adventure(band, who, answers, risks):
+    campaign = band("Mara", "Tam", "Wren: Healing", hero="Mara")
+    campaign.do("peril", who=who, dice=1)
+    for answer in [*answers, "die"]:
+        campaign.answer(answer)
+    campaign.do("heal", who="Tam")
+    assert (sheet(campaign, "Tam").injured, sheet(campaign, "Tam").risks) == (True, risks)
+    assert fallen(campaign) == {}
+    campaign.undo()
+    assert list(fallen(campaign)) == ["Tam"]
+
+
+def test_the_dead_of_an_earlier_adventure_stay_dead(band):
+    campaign = band("Tam", "Wren: Healing")
+    campaign.do("peril", who="Tam", dice=1)
+    campaign.answer("die")
+    campaign.do("end", result="success")
+    campaign.do("begin", goal="Mourn")
+    campaign.do("peril", dice=4)
+    with pytest.raises(BadInput, match="Tam is dead"):
+        campaign.do("heal", who="Tam")

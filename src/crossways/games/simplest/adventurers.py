@@ -88,18 +88,31 @@ class Adventurer(Sheet, frozen=True):
         }
 
 
+class Body(Struct, frozen=True):
+    who: Adventurer
+    # The id of their line in the roll of the fallen.
+    fallen: int
+    # False for a sacrifice, which is no risk of their own.
+    rolled: bool
+
+
 class Graves(Thing, frozen=True):
-    """The names of the latest dead, so that a form can say why they cannot be picked."""
-
     kind = "graves"
+    # The latest dead, so that a form can say why they cannot be picked.
     names: tuple[str, ...] = ()
+    # Those who died in this adventure, whom a cure could still bring back.
+    bodies: tuple[Body, ...] = ()
 
 
-def bury(play: Play, who: Adventurer, how: str) -> None:
+def bury(play: Play, who: Adventurer, how: str, rolled: bool) -> None:
     play.remove(who)
     remember_fallen(play, who, how)
-    graves = play.state.the(Graves)
-    play.change(graves, names=(*graves.names, who.name)[-MOST_SHEETS:])
+    graves, body = play.state.the(Graves), Body(who, play.next_id, rolled)
+    play.change(
+        graves,
+        names=(*graves.names, who.name)[-MOST_SHEETS:],
+        bodies=(*graves.bodies, body)[-MOST_SHEETS:],
+    )
 
 
 def present(state: State) -> list[Adventurer]:

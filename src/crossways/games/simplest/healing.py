@@ -1,9 +1,14 @@
 """Healing: each point is one cure in an adventure."""
 
-from crossways.engine import Choice, Form, Play, State, move
+from msgspec.structs import replace
+
+from crossways.engine import Choice, Form, Option, Play, Roll, State, move
+from crossways.games.common.sheets import Fallen
 from crossways.games.common.story import no_adventure
-from crossways.games.simplest.adventurers import Adventurer, absence, present, team_options
+from crossways.games.simplest.adventurers import Adventurer, Body, Graves, absence, team_options
 from crossways.games.simplest.die import die_of
+from crossways.games.simplest.hero import named_hero
+from crossways.games.simplest.levels import count_risk
 
 
 def cannot_cure(state: State, healer: Adventurer) -> str | None:
@@ -27,10 +32,34 @@ def needs_no_cure(who: Adventurer) -> str | None:
     return absence(who) or (None if who.injured else f"{who.name} is not injured.")
 
 
+def patients(state: State) -> list[Option]:
+    """The injured, and those who died in this adventure."""
+    found = {option.value.casefold(): option for option in team_options(state, needs_no_cure)}
+    for body in state.the(Graves).bodies:
+        if not state.named(Adventurer, name := body.who.name):
+            found[name.casefold()] = Option(name, hint="dead", item=body)
+    return list(found.values())
+
+
+def raise_the_dead(play: Play, body: Body, why: str) -> None:
+    graves = play.state.the(Graves)
+    play.change(
+        graves,
+        names=tuple(name for name in graves.names if name != body.who.name),
+        bodies=tuple(other for other in graves.bodies if other != body),
+    )
+    if fallen := play.lookup(Fallen, f"#{body.fallen}"):
+        play.remove(fallen)
+    hero = body.who.hero and named_hero(play.state) is None
+    who = play.put(replace(body.who, injured=True, hero=hero), why)
+    if body.rolled:
+        count_risk(play, who)
+
+
 def nothing_to_heal(state: State) -> str | None:
     if refusal := no_adventure(state):
         return refusal
-    if all(map(needs_no_cure, present(state))):
+    if all(option.refusal for option in patients(state)):
         return "Nobody in the adventure is injured."
     return None if healers(state) else "Nobody in the adventure has a cure left."
 
@@ -41,10 +70,8 @@ def _first_healer(form: Form) -> str:
 
 @move(
     "heal",
-    "Heal an injury",
-    Choice(
-        "who", "Who", options=lambda form: team_options(form.state, needs_no_cure), style="chips"
-    ),
+    "Heal someone",
+    Choice("who", "Who", options=lambda form: patients(form.state), style="chips"),
     Choice(
         "healer",
         "Healer",
@@ -60,7 +87,12 @@ def _first_healer(form: Form) -> str:
     button="Spend a cure",
     unless=nothing_to_heal,
 )
-def heal(play: Play, who: Adventurer, healer: Adventurer) -> None:
-    """Spend a cure to make an injured adventurer unhurt. Or keep it: it can also undo a death."""
+def heal(play: Play, who: Adventurer | Body, healer: Adventurer) -> None:
+    """A cure makes the injured unhurt, or brings back, injured, one who died in this adventure."""
     spend_cure(play, healer)
-    play.change(who, f"healed by {healer.name}", injured=False)
+    if isinstance(who, Body):
+        result = f"{healer.name} brings {who.who.name} back from death."
+        play.record(Roll("A rescue", result, rule="Healing", tone="middling", telling=True))
+        raise_the_dead(play, who, f"healed by {healer.name}")
+    else:
+        play.change(who, f"healed by {healer.name}", injured=False)

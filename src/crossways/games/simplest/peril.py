@@ -32,7 +32,7 @@ def suffer(play: Play, who: Adventurer, outcome: Outcome, danger: str) -> None:
     if outcome is INJURY:
         play.change(who, injured=True)
     elif outcome is DEATH:
-        how = f"Fell facing {danger}{', already injured' if who.injured else ''}."
+        how = f"{danger}: took the risk{', already injured' if who.injured else ''}."
         escaped = fall(play, who, danger, how)
     count_risk(play, who)
     if escaped:
@@ -148,7 +148,9 @@ def peril(
     bonus = add_up(die, who, kind, magic or 0, items)
     shares = share_magic(die, casters or present(play.state), bonus.magic)
     danger = danger.rstrip(".") or play.state.the(Boss).name or _UNNAMED.get(kind, kind)
-    action = f"{who.name} faces {danger}"
+    # The danger may be a name or a whole sentence, so it always stands apart.
+    danger = danger[:1].upper() + danger[1:]
+    action = f"{danger} — {who.name} takes the risk"
     throw, verdict = roll_peril(play, f"{action}: {bonus.roll}", die, bonus.total, who.injured)
     # Chosen before the roll but paid after it, so that cancelling an unmade roll costs nothing.
     pay(play, who, bonus, shares)

@@ -2,7 +2,7 @@
 
 from crossways.engine import Play, State, Switch, Thing
 from crossways.games.common.story import close_adventure
-from crossways.games.simplest.adventurers import Adventurer
+from crossways.games.simplest.adventurers import Adventurer, Graves
 from crossways.games.simplest.bosses import Boss
 from crossways.games.simplest.hero import named_hero
 
@@ -44,6 +44,8 @@ def finish(play: Play, success: bool, text: str = "") -> None:
         play.remove(boss)
     if quest := play.state.get(Quest):
         play.remove(quest)
+    if graves := play.state.get(Graves):
+        play.change(graves, bodies=())
     close_adventure(play, success, text)
     if hero := named_hero(play.state):
         play.change(hero, "the adventure is over", hero=False)

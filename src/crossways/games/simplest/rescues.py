@@ -78,12 +78,12 @@ def _refused(who: Adventurer, ways: set[Way]) -> list[Option]:
     return [Option(way, refusal=reason) for way, reason in reasons.items() if way not in ways]
 
 
-def fall(play: Play, who: Adventurer, danger: str, how: str) -> bool:
+def fall(play: Play, who: Adventurer, danger: str, how: str, rolled: bool = True) -> bool:
     """Settle a death, and say whether the hero's escape has cost the quest."""
     rescue = _choose(play, who, how)
     if rescue is None:
         _announce(play, "A death", f"{who.name} dies.", "The peril", "worst")
-        bury(play, who, how)
+        bury(play, who, how, rolled)
     elif rescue.way == "heal":
         _heal(play, who, rescue.by)
     elif rescue.way == "fate":
@@ -110,7 +110,7 @@ def _sacrifice(play: Play, hero: Adventurer, companion: Adventurer, danger: str)
     name_hero(play, hero)
     result = f"{companion.name} takes the blow meant for {hero.name}."
     _announce(play, "A sacrifice", result, "The hero", "bad")
-    fall(play, companion, danger, f"Sacrificed for {hero.name}, facing {danger}.")
+    fall(play, companion, danger, f"{danger}: sacrificed for {hero.name}.", rolled=False)
 
 
 def _escape(play: Play, hero: Adventurer) -> None:
