@@ -8,7 +8,7 @@ from crossways.errors import BadInput
 if TYPE_CHECKING:
     from crossways.engine import Game
 
-GAMES = ("bivius", "simplest")
+GAMES = ("bivius", "simplest", "bits")
 
 
 def load_game(name: str) -> "Game":
