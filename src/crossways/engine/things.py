@@ -1,7 +1,9 @@
 """What a campaign holds: sheets, the fight, the calendar. Each is an immutable thing with an id."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -41,6 +43,7 @@ class Setting(Thing, frozen=True):
 
 
 T = TypeVar("T", bound=Thing)
+_ID = attrgetter("id")
 
 
 class State:
@@ -49,7 +52,7 @@ class State:
     __slots__ = ("_kinds",)
 
     def __init__(self, kinds: Mapping[str, tuple[Thing, ...]] | None = None) -> None:
-        self._kinds = kinds or {}
+        self._kinds: Mapping[str, tuple[Any, ...]] = kinds or {}
 
     @classmethod
     def of(cls, things: Iterable[Thing]) -> "State":
@@ -60,11 +63,12 @@ class State:
 
     def all(self, kind: type[T]) -> tuple[T, ...]:
         """Every thing of a kind, oldest first."""
-        return cast("tuple[T, ...]", self._kinds.get(kind.kind, ()))
+        return self._kinds.get(kind.kind, ())
 
     def get(self, kind: type[T], id: int = 0) -> T | None:
         """The thing with this id. A kind that has only one, such as the fight, uses id 0."""
-        for thing in self.all(kind):
+        things: tuple[T, ...] = self._kinds.get(kind.kind, ())
+        for thing in things:
             if thing.id == id:
                 return thing
         return None
@@ -79,9 +83,9 @@ class State:
 
     def holding(self, thing: Thing) -> "State":
         things = self._kinds.get(thing.kind, ())
-        before = [other for other in things if other.id < thing.id]
-        after = [other for other in things if other.id > thing.id]
-        return State({**self._kinds, thing.kind: (*before, thing, *after)})
+        start = bisect_left(things, thing.id, key=_ID)
+        end = start + (start < len(things) and things[start].id == thing.id)
+        return State({**self._kinds, thing.kind: (*things[:start], thing, *things[end:])})
 
     def without(self, kind: str, id: int) -> "State":
         kinds = dict(self._kinds)
@@ -90,7 +94,8 @@ class State:
         return State(kinds)
 
     def __getitem__(self, switch: "Switch") -> str:
-        for setting in self.all(Setting):
+        settings: tuple[Setting, ...] = self._kinds.get(Setting.kind, ())
+        for setting in settings:
             if setting.name == switch.name:
                 return setting.value
         return switch.default(self) if callable(switch.default) else switch.default
