@@ -62,6 +62,13 @@ def split_fields(
     return text[: marks[0].start() if marks else None].strip(), _between(text, marks)
 
 
+def named_values(text: str) -> dict[str, str]:
+    """Each FIELD=VALUE of a line that has no form to check them against."""
+    if text and not _NAMED.match(text):
+        raise BadInput(f"{quoted(text)} needs a field's name, as in FIELD=VALUE.")
+    return _between(text, list(_NAMED.finditer(text)))
+
+
 def buttons_of(form: Form) -> Slot | None:
     """The choice whose options each send the form, if it has one."""
     return next((slot for slot in form.slots if slot.is_buttons), None)

@@ -7,8 +7,9 @@ from typing import TypeVar
 
 from crossways.campaign import Campaign, reading
 from crossways.campaign.position import Position
+from crossways.cli.forecast import foresee
 from crossways.cli.given import with_pictures
-from crossways.cli.prompt.lines import DICE, fields_in, is_dice, slashed, unescaped
+from crossways.cli.prompt.lines import DICE, fields_in, is_dice, named_values, slashed, unescaped
 from crossways.cli.prompt.watch import Watch
 from crossways.cli.prompt.words import WORDS, help_lines
 from crossways.cli.views import moves, standing
@@ -123,6 +124,9 @@ class Seat(ABC):
 
     def do_show(self, text: str) -> None:
         self.say(standing.standing_lines(self.campaign.name, self.campaign.position()))
+
+    def do_forecast(self, text: str) -> None:
+        self.say(foresee(self.campaign, named_values(text))[1])
 
     def do_log(self, text: str) -> None:
         entries = self.campaign.log(_number(text, "log") if text else LISTED)

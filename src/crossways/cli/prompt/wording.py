@@ -56,9 +56,9 @@ def field_advice(position: Position, move: Move | None, form: Form, slot: Slot) 
         odds = _odds_of_each(position, move, form.given, slot)
         # A choice that moves the odds, or needs explaining, gets a line for each option.
         if any(each != odds[0] for each in odds):
-            lines = _option_lines(slot, odds)
+            lines = ["One of:", *_option_lines(slot, odds)]
         elif len(choices) > SHORT_LINE:
-            lines = _option_lines(slot, [{}] * len(odds))
+            lines = ["One of:", *_option_lines(slot, [{}] * len(odds))]
     return [*lines, f"  {hint}"] if hint else lines
 
 

@@ -11,6 +11,7 @@ WORDS = {
     "redo": ("", "Bring it back"),
     "overrule": ("RESULT: WHY", "Replace the latest roll"),
     "branches": ("[NUMBER]", "List the lines of play, or go to one"),
+    "forecast": ("[FIELDS]", "How the next perils, or a fight, are likely to go"),
     "show": ("", "The adventure and the sheets"),
     "log": ("[NUMBER]", "The latest entries of the journal"),
     "search": ("WORDS", "Search the journal and the notebook"),
