@@ -43,8 +43,8 @@ tbl: Two options -> a sleeping guard; snoring
     ("why", "line"),
     [
         ("8 meets 7", "d: 2d6=8 vs TN 7 -> Success"),
-        ("+1 Body; 9 beats 7", "d: 2d6+1=9 vs TN 8 -> Success"),
-        ("−9 Body; −1 falls short of 7", "d: 2d6-9=-1 vs TN 7 -> Success"),
+        ("+1 Body; 9 beats 7", "d: 2d6=8, total 9 vs TN 8 -> Success"),
+        ("−9 Body; −1 falls short of 7", "d: 2d6=8, total -1 vs TN 7 -> Success"),
         ("", "d: 2d6=8 -> Success"),
     ],
 )
@@ -67,6 +67,7 @@ def test_a_round_with_no_written_options_names_its_sides():
     ("change", "line"),
     [
         (Change("Ghoul", (Line("HP", "4", "2"),), role="foe"), "=> [F:Ghoul|HP 2]"),
+        (Change("Tam", (Line("Risks", "4", ""),), role="pc"), "=> [PC:Tam|Risks 0]"),
         (Change("A|B]–C", (Line("Fate", "ill", ""),), role="pc"), "=> [PC:A/B)-C|Fate:none]"),
         (Change("Oak", (Line("Name", "Ash", "Oak"),), role="npc"), "=> [N:Oak] formerly Ash"),
         (

@@ -74,7 +74,7 @@ def _sessions(document: Document, writer: ProseWriter, progress: Progress) -> It
         for _, entry in entries:
             if isinstance(entry, Heading) and entry.level == "scene":
                 # Numbered through the whole log, because a scene's number is its name.
-                title = writer.one_line([words(reader.spans(entry.title))]) or entry.label
+                title = writer.one_line([words(reader.spans(entry.title))]) or "Untitled"
                 yield f"### S{next(scenes)} *{title}*"
             yield from map(Symbols, notation(entry, reader))
             yield writer.blocks(_prose(entry, reader))

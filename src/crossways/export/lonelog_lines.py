@@ -78,7 +78,7 @@ def _roll(roll: Roll) -> list[str]:
 
 
 def _dice(roll: Roll) -> str:
-    """The dice that counted, their total and any target: "2d6+2=11 vs TN 9"."""
+    """The dice that counted, their total and any target: "2d6=9, total 11 vs TN 9"."""
     kept = [face for face in roll.throw.faces if face.mark != "dropped"] if roll.throw else []
     if not kept or any(not re.fullmatch(r"d\d+", face.die) for face in kept):
         return ", ".join(f"{face.die}={face.shown or face.value}" for face in kept)
@@ -87,10 +87,11 @@ def _dice(roll: Roll) -> str:
     thrown = sum(face.value for face in kept)
     if not (against := _AGAINST.search(_safe(roll.why))):
         return f"{dice}={thrown}"
-    modifier = int(against[1]) - thrown
+    # Advantage changes a total too, so the difference is not always a modifier.
+    total = "" if int(against[1]) == thrown else f", total {against[1]}"
     # A target number is the least that succeeds.
     target = int(against[3]) + ("beat" in against[2])
-    return f"{dice}{f'{modifier:+}' if modifier else ''}={against[1]} vs TN {target}"
+    return f"{dice}={thrown}{total} vs TN {target}"
 
 
 def _change(change: Change) -> list[str]:
@@ -120,6 +121,8 @@ def _value(line: Line) -> str:
     field, value = _in_tag(line.field), _in_tag(line.after)
     if line.field == "Notes":
         return value.lstrip("+- ")
+    if not value and line.before.isdecimal():
+        return f"{field} 0"
     return f"{field} {value}" if re.match(r"[-+]?\d", value) else f"{field}:{value or 'none'}"
 
 
