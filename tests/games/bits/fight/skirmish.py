@@ -37,13 +37,13 @@ def shelf(kind, name):
 
 
 class Skirmish:
-    def __init__(self, foes, *party, surprise="none", dice="", absent="", **switches):
+    def __init__(self, foes, *party, surprise="none", absent="", **switches):
         things = [replace(each, id=id) for id, each in enumerate(party or [hero()], 1)]
         for id, (name, value) in enumerate(switches.items(), 50):
             things.append(Setting(value, id=id, name=name.replace("_", "-")))
         self.turn, self.first_id, self.shelf = Turn(GAME, State.of(things)), 0, shelf
         if foes is not None:
-            self.do("fight", dice, foes=foes, surprise=surprise, absent=absent)
+            self.do("fight", foes=foes, surprise=surprise, absent=absent)
 
     @property
     def state(self):

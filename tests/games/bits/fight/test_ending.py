@@ -100,3 +100,9 @@ def test_a_fight_ends_by_itself_whatever_the_armour(least):
         if not fight.over:
             fight.do("round", chance=chance)
     assert fight.over
+
+
+def test_the_ending_says_when_some_fled_and_the_rest_fell():
+    fight = Skirmish("Ogre (tier 3)", hero(), hero("Tam", hp=1))
+    fight.round(WE_LEAD, PASS, FAIL, FAIL, do_mara="Flee", at_ogre="Tam")
+    assert "Some of the party have fled" in fight.said

@@ -22,6 +22,8 @@ def _ending(state: State) -> Roll:
     result, tone = _ENDINGS[outcome]
     if outcome == "lost" and not foes_standing(state):
         result = "Nobody is left standing on either side."
+    if outcome == "fled" and not all(fighter.out for fighter in state.all(Fighter)):
+        result = "Some of the party have fled the fight, and the rest have fallen."
     why = f"after {rounds} round{'s' if rounds > 1 else ''}" if rounds else ""
     return Roll("The fight ends", result, None, why, "Ending a fight", tone, telling=True)
 

@@ -1,5 +1,6 @@
 """Starting a fight, and adding to or correcting its foes."""
 
+from collections.abc import Callable
 from typing import Any
 
 from crossways.engine import (
@@ -106,8 +107,12 @@ def _number(name: str) -> Number:
     return Number(name, _NUMBERS[name], low=low, high=high, default=default)
 
 
-def _theirs(name: str) -> Any:
-    return lambda form: str(getattr(form["foe"], name, ""))
+def _theirs(name: str) -> Callable[[Form], str]:
+    def default(form: Form) -> str:
+        value = getattr(form["foe"], name, "")
+        return Flag.typed(value) if isinstance(value, bool) else str(value)
+
+    return default
 
 
 def _shown(foe: Foe) -> dict[str, str]:

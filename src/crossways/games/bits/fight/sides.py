@@ -1,10 +1,11 @@
 """Who is in the fight, and how they stand."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count
 from typing import Literal
 
-from crossways.engine import State
+from crossways.engine import Setting, State
 from crossways.games.bits.fight.things import Fight, Fighter, Foe
 from crossways.games.bits.sheet import Character
 from crossways.games.bits.switches import rung_for
@@ -48,7 +49,13 @@ def hp_to_come(state: State, who: Character | Foe) -> int:
 
 def target_number(state: State, foe: Foe) -> int:
     """What it takes to hit this foe, or to defend against it."""
-    return rung_for(state, foe.rung).target
+    return _target(state.all(Setting), foe.rung)
+
+
+@lru_cache(maxsize=64)
+def _target(settings: tuple[Setting, ...], rung: int) -> int:
+    """A ladder works in fractions, which a forecast would spend a sixth of its time on."""
+    return rung_for(State.of(settings), rung).target
 
 
 def verdict(state: State) -> Verdict | None:
