@@ -1,3 +1,4 @@
+import logging
 import os
 import threading
 
@@ -32,6 +33,7 @@ def browser():
 @pytest.fixture(scope="session")
 def site():
     """The page on a free loopback port. It reads the data folder afresh, so tests can share it."""
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = waitress.create_server(create_app(KEY), host="127.0.0.1", port=0)
     threading.Thread(target=server.run, daemon=True).start()
     return f"http://127.0.0.1:{server.effective_port}"

@@ -96,16 +96,17 @@ def cramped(page):
     """What a finger could not use: sideways scrolling, and targets under 44 px outside prose."""
     return page.evaluate(
         """() => {
-        const small = [...document.querySelectorAll("a, button, input, select, textarea, summary")]
-          .filter((each) => each.checkVisibility() && !each.closest("p:not(.page-on), .prose, .rulebook"))
-          .filter((each) => !each.matches(".covers"))
+        const all = (selector) => [...document.querySelectorAll(selector)];
+        const small = all("a, button, input, select, textarea, summary")
+          .filter((each) => each.checkVisibility())
+          .filter((each) => !each.closest("p:not(.page-on), .prose, .rulebook, .covers"))
           .filter((each) => {
             const { width, height } = (each.closest("label") ?? each).getBoundingClientRect();
             return width < 43.5 || height < 43.5;
           })
           .map((each) => each.outerHTML.slice(0, 100));
-        const wide = [document.documentElement, ...document.querySelectorAll("#journal, #dock > *, .margin")]
-          .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.clientWidth > screen.width)
+        const wide = all("html, #journal, #dock > *, .margin")
+          .filter((each) => each.scrollWidth > Math.min(each.clientWidth, screen.width) + 1)
           .map((each) => `${each.id || each.className || each.tagName} scrolls sideways`);
         return [...wide, ...small];
         }"""

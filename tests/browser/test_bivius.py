@@ -62,7 +62,7 @@ def test_a_whole_adventure(page, open_page):
     expect(page.locator(".option.taken").last).to_contain_text("A ferryman")
     press(page, "Sword")
     press(page, "Begin the test")
-    press(page, "Spend a Brownie", exact=False)
+    press(page, "Win with a Brownie")
     expect(journal(page)).to_contain_text("Brownies 1 → 0")
     press(page, "Undo")
     expect(journal(page)).not_to_contain_text("Brownies 1 → 0")

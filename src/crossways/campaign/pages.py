@@ -13,6 +13,8 @@ from crossways.store.records import Logged, entry_id, position_of
 
 LONGEST_STRETCH = 50
 SHORTEST_STRETCH = 15
+# Entries shown before the one asked for, so that it has some context.
+LEAD_IN = 3
 LONGEST_CHAPTER = 600
 LONGEST_NAME_IN_WORDS = 8
 
@@ -28,7 +30,10 @@ def stretch(campaign: Campaign, *, start: str = "", end: str = "", hidden: bool 
     """From the entry `start` on, or up to the entry `end`, or else the latest scenes."""
     journal = campaign.save.journal
     with campaign.save.reading():
-        entries = journal.first(LONGEST_STRETCH, start, hidden=hidden) if start else []
+        entries = []
+        if start:
+            entries = journal.last(LEAD_IN, start, hidden=hidden)
+            entries += journal.first(LONGEST_STRETCH, start, hidden=hidden)
         if len(entries) < SHORTEST_STRETCH:
             entries = journal.last(LONGEST_STRETCH, _after(end) if end else "", hidden=hidden)
             entries = _from_a_heading(entries)

@@ -8,6 +8,7 @@ from crossways.engine import Ask, Form, Game, Move, Next, RollAsk, State, Sugges
 from crossways.engine.odds import Odds, odds_of_move, odds_of_waiting
 from crossways.engine.turns import Turn
 from crossways.engine.waiting import OutOfStep
+from crossways.games.common.draw import RANDOMISER
 from crossways.games.common.settings import DICE
 from crossways.games.common.sheets import Sheet, sheets
 from crossways.games.common.story import Adventure
@@ -37,6 +38,10 @@ class Position:
     @property
     def real_dice(self) -> bool:
         return self.state[DICE] == "real"
+
+    def thrown_in(self, move: Move) -> str:
+        """What a player would pick up to make this move: "dice", "coin", "card"."""
+        return self.state[RANDOMISER] if move.draws else "dice"
 
     @property
     def can_undo(self) -> bool:

@@ -39,6 +39,8 @@ class Move:
     button: str = ""
     # Sending the form throws dice: the odds are shown, and real dice are offered.
     rolls: bool = False
+    # What it throws is a two-sided draw, so the player is offered their own coin, not dice.
+    draws: bool = False
     # May run on top of a waiting move, so it must change no live thing.
     aside: bool = False
     # False for a move that only ever starts as another's successor.

@@ -18,7 +18,7 @@ def no_brownie(who: Character) -> str | None:
 
 
 def brownie_option(who: Character) -> Option:
-    return Option("brownie", "Spend a Brownie", "Wins the test outright", refusal=no_brownie(who))
+    return Option("brownie", "Win with a Brownie", refusal=no_brownie(who))
 
 
 def spend_brownie(play: Play, who: Character) -> None:

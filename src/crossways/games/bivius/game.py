@@ -47,7 +47,7 @@ def suggest(state: State) -> list[Suggestion]:
         Suggestion("fork"),
         Suggestion("test", "Test"),
         Suggestion("ask", "Ask"),
-        Suggestion("scene"),
+        Suggestion("scene", "Scene"),
     ]
 
 

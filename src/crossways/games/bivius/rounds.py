@@ -12,7 +12,7 @@ from crossways.games.common.story import tell
 
 WIN = Outcome("win", "Win", "good")
 DRAW = Outcome("draw", "Draw", "middling")
-LEVEL = Outcome("draw", "Level, then draw or play on", "middling")
+LEVEL = Outcome("draw", "Draw, or play on", "middling")
 LOSS = Outcome("loss", "Loss", "bad")
 
 AT_ONE_ALL = Switch(

@@ -98,6 +98,7 @@ def conclude(play: Play, who: Character, stat: str, verdict: Verdict, mortal: bo
     rule="The test",
     button="Begin the test",
     rolls=True,
+    draws=True,
     unless=lambda state: None if player_characters(state) else "Make a player character first.",
 )
 def test(
@@ -117,7 +118,7 @@ def test(
             raise BadInput(refusal, "brownie")
         return conclude(play, who, stat, BY_BROWNIE, mortal=False)
     mortal = risk == "mortal" or (risk == "ask" and quick_question(play, MORTAL_RISK) is YES)
-    attempt = f"{who.name} tries {stat} ({level})" + (f": {aim}" if aim else "")
+    attempt = f"{who.name} tries {stat} ({level})" + (f", “{aim}”" if aim else "")
     if against:
         contest = Test(who, level, against.level(their_stat), against.name, aim)
         why = f"{against.name}’s {against.owned(their_stat) or their_stat}"

@@ -55,6 +55,7 @@ def _option_b(form: Form) -> list[Text]:
     group="Story",
     button="Flip",
     rolls=True,
+    draws=True,
     aside=True,
 )
 def fork(play: Play, road: int | None, a: str, b: str) -> None:

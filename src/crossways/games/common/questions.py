@@ -52,6 +52,7 @@ def quick_question(play: Play, question: str) -> Outcome:
     group="Story",
     button="Flip",
     rolls=True,
+    draws=True,
     aside=True,
 )
 def ask(play: Play, question: str) -> None:

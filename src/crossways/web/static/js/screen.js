@@ -12,7 +12,7 @@ export const revision = () => byId("bar").dataset.revision;
 export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 export const isBusy = () => document.body.hasAttribute("aria-busy");
 
-// `only` limits the update to the journal or the dock. `saved` runs if the request was accepted.
+// `only: "journal"` leaves the rest of the screen alone. `saved` runs if the request was accepted.
 export async function request(url, { body, only, saved, quietly } = {}) {
   const asked = revision();
   if (!quietly) document.body.setAttribute("aria-busy", "true");
@@ -36,13 +36,13 @@ function show(page, { only, quietly, follow }) {
   const wasAtEnd = atEnd();
   const changed = page.getElementById("bar").dataset.revision !== revision();
   const mending = byId("dock").querySelector("[data-about]");
-  const news = only === "journal" || (changed && only !== "dock") ? merge(page.getElementById("entries")) : [];
+  const news = only === "journal" || changed ? merge(page.getElementById("entries")) : [];
   if (only === "journal") return;
 
   const formBefore = byId("dock").querySelector("form");
   const focused = document.activeElement;
   for (const region of page.querySelectorAll("[data-region]")) {
-    if (only !== "dock" || region.id === "dock") morph(byId(region.id), region, () => quietly);
+    morph(byId(region.id), region, (field) => quietly && field.type !== "hidden");
   }
   restoreDrafts();
   highlight(byId("dock").querySelector("[data-about]")?.dataset.about);

@@ -1,0 +1,49 @@
+from io import BytesIO
+
+from crossways import Campaign
+from crossways.campaign import care
+from crossways.campaign.listing import list_campaigns
+from tests.playing import journal
+
+
+def act(client, path, action, **form):
+    return client.post(path, data={"action": action, **form}, follow_redirects=True)
+
+
+def names():
+    return sorted(each.name for each in list_campaigns())
+
+
+def test_a_campaign_is_renamed_duplicated_binned_and_taken_out(client):
+    Campaign.create("Trial", "bivius").close()
+    act(client, "/c/Trial/care", "rename", new_name="Saga")
+    act(client, "/c/Saga/care", "duplicate", copy_name="Shared", for_sharing="on")
+    assert "Take out Saga" in act(client, "/c/Saga/care", "bin").text
+    assert names() == ["Shared"]
+    act(client, "/saves", "unbin", id=care.list_bin()[0].id)
+    assert names() == ["Saga", "Shared"]
+    refusal = act(client, "/c/Saga/care", "rename", new_name="shared")
+    assert (refusal.status_code, "already a campaign" in refusal.text) == (400, True)
+
+
+def test_a_damaged_campaign_is_named_then_checked_and_restored_on_the_page(client):
+    with Campaign.create("Trial", "bivius") as campaign:
+        campaign.do("note", text="worth keeping")
+    assert "No faults" in act(client, "/c/Trial/care", "check").text
+    assert "Backed up" in act(client, "/c/Trial/care", "back-up").text
+    campaign.save.path.write_bytes(campaign.save.path.read_bytes()[:5000])
+    assert "cut short" in client.get("/").text
+    assert "Check or restore it" in client.get("/c/Trial/").text
+    assert act(client, "/c/Trial/care", "check").status_code == 400
+    act(client, "/c/Trial/care", "restore", backup=care.list_backups("Trial")[0].id)
+    assert "worth keeping" in client.get("/c/Trial/").text
+
+
+def test_an_export_is_imported_but_never_over_a_campaign(client, start):
+    start("bivius").do("note", text="carried over")
+    exported = client.get("/c/Trial/export?format=json").data
+    refusal = act(client, "/saves", "import", file=(BytesIO(exported), "a.json"))
+    assert "already a campaign called Trial" in refusal.text
+    act(client, "/saves", "import", file=(BytesIO(exported), "a.json"), name="Copy")
+    with Campaign.open("Copy") as copy:
+        assert journal(copy) == "carried over"
