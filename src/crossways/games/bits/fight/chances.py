@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from crossways.engine import State
+from crossways.engine import Setting, State
 from crossways.engine.odds import odds_of
 from crossways.games.bits.checks import check_for
 from crossways.games.bits.fight.actions import Action
@@ -13,7 +13,7 @@ from crossways.games.bits.fight.defence import harm_from, terms_of_defence
 from crossways.games.bits.fight.things import Deed, Foe
 from crossways.games.bits.magic import cast_check
 from crossways.games.bits.roll import Check, odds
-from crossways.games.bits.sheet import Character
+from crossways.games.bits.sheet import Character, Spell
 
 
 @lru_cache(maxsize=512)
@@ -21,12 +21,17 @@ def _success(check: Check) -> Fraction:
     return sum((chance for result, chance in odds(check).items() if result.succeeded), Fraction())
 
 
+@lru_cache(maxsize=512)
+def _casting(settings: tuple[Setting, ...], caster: Character, spell: Spell, stat: str) -> Fraction:
+    found = odds_of(lambda play: cast_check(play, caster, spell, stat=stat), State.of(settings))
+    return sum((p for end, p in found.items() if end.tone in ("best", "good")), Fraction())
+
+
 def chance_of(state: State, character: Character, action: Action, deed: Deed) -> Fraction | None:
     """None when the deed takes no roll."""
     stat = deed.stat or action.stat
-    if spell := action.spell:
-        found = odds_of(lambda play: cast_check(play, character, spell, stat=stat), state)
-        return sum((p for end, p in found.items() if end.tone in ("best", "good")), Fraction())
+    if action.spell:
+        return _casting(state.all(Setting), character, action.spell, stat)
     if action.weapon and (foe := state.get(Foe, deed.target)):
         terms = terms_of_attack(state, character, action, deed, foe)
         return _success(check_for(state, character, **terms))
