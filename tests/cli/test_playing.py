@@ -92,6 +92,13 @@ def test_show_gives_the_adventure_and_the_sheets():
     assert "Adventure 1: The Bell\n  Goal: Find it\n\nMara\n  High: Sword\n" in out("show")
 
 
+def test_show_gives_the_foes_of_a_fight():
+    out("new", "Grim", "--game", "bits")
+    out("do", "character", "name=Bran")
+    out("do", "fight", "foes=ogre (tier 3)")
+    assert "ogre\n  Foe: tier 3\n  HP: 3/3" in out("show")
+
+
 def test_the_journal_can_be_edited_hidden_and_added_to():
     id = data("do", "note", "text=teh mill")["entries"][0]["id"]
     out("edit", id, "the", "mill")

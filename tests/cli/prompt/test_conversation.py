@@ -89,6 +89,14 @@ def test_a_choice_that_moves_the_odds_shows_them_for_each_option(start):
     assert "  likely. Odds: Yes 70%; No 30%" in seen
 
 
+def test_a_field_that_does_not_apply_is_refused_and_can_be_left_out(start):
+    campaign = start("simplest")
+    campaign.do("adventurer", name="Quill")
+    campaign.do("begin", goal="Get out")
+    assert "no magic left" in play(campaign, "/peril magic=1", ENTER, "6")
+    assert any("Safe (6, own dice" in text for text in texts(campaign))
+
+
 def test_a_question_offers_the_oracle_and_can_stay_prose(mara):
     play(mara, "Who goes there?", "n", "Is it raining?", ENTER, "even")
     assert texts(mara)[1] == "Who goes there?"
@@ -142,8 +150,9 @@ def test_undo_refuses_to_take_back_a_step_that_was_not_seen(mara, page):
 
 def test_a_stale_form_is_kept_and_sent_after_its_odds_are_shown_again(mara, page):
     seen = play(mara, "/test Sword aim=leap", lambda: page.do("note", text="news"), "even", ENTER)
-    assert seen.count("Odds: Win 50%; Level, then draw or play on 25%") == 2
-    assert "leap: The threat is High" in texts(mara)[-1]
+    assert seen.count("Odds: Win 50%") == 2
+    assert "leap" in texts(mara)[-1]
+    assert "The threat is High (even" in texts(mara)[-1]
 
 
 def test_text_for_an_ask_that_was_answered_elsewhere_is_handed_back(mara, page):

@@ -105,10 +105,9 @@ class Walk:
     def _ask(self, slot: Slot) -> None:
         name, field = slot.name, slot.field
         others = {key: value for key, value in self.given.items() if key != name}
-        fresh = next(
-            each for each in self.position.form(self.move, others).slots if each.name == name
-        )
-        default = "" if fresh.error else fresh.typed
+        # A field may be on the form only because something was typed for it.
+        untouched = self.position.form(self.move, others).slots
+        default = next((s.typed for s in untouched if s.name == name and not s.error), "")
         # A short default is kept by Enter. Any other is put on the line, where it can be erased.
         short = isinstance(field, Flag) or (isinstance(field, Choice | Number) and field.required)
         begun = self.given.get(name, "" if short else default)
@@ -118,7 +117,7 @@ class Walk:
             self.seat.say([slot.error])
         else:
             self.seat.say(wording.field_advice(self.position, self.move, self.form, slot))
-        label = wording.field_label(self.position, fresh, default if short else "")
+        label = wording.field_label(self.position, slot, default if short else "")
         try:
             typed = self._read(label, partial(completion.for_value, slot), begun)
         except Interrupted as interrupted:
