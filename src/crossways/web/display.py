@@ -12,6 +12,7 @@ from crossways.dice.percent import percent
 from crossways.engine import Move
 from crossways.export.prose import to_html, to_inline_html
 from crossways.shelf.rules import find_rule
+from crossways.web.games import template_context
 
 # Longer texts are rendered each time, so that the cache stays small.
 _LONGEST_CACHED = 4_000
@@ -22,6 +23,7 @@ _MOST_MENTIONS = 200
 def install(app: Flask) -> None:
     app.jinja_env.filters.update(prose=prose, inline=inline, percent=percent, when=when)
     app.jinja_env.globals.update(find_rule=find_rule, move_url=move_url, theme=theme)
+    app.context_processor(template_context)
 
 
 def prose(text: str) -> Markup:
