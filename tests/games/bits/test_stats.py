@@ -60,12 +60,6 @@ def test_point_buy_refuses_what_is_out_of_reach(bought, wealth, flavour, cause):
         stats.check_point_buy(bought, wealth, flavour)
 
 
-def test_starting_limits_follow_the_flavour():
-    stats.check_starting(Stats(4, -4, 0), DND)
-    with pytest.raises(BadInput, match="Body"):
-        stats.check_starting(Stats(4, 0, 0), MORK_BORG)
-
-
 @pytest.mark.parametrize("made", stats.READY_MADE.values(), ids=stats.READY_MADE)
 def test_a_ready_made_costs_ten_points_and_can_afford_its_gear(made):
     assert stats.points_spent(made.stats, made.wealth) == stats.POINTS

@@ -70,7 +70,9 @@ def roll_dawns(play: Play, days: range) -> int | None:
     quiet: list[Throw] = []
     for place, day in enumerate(days, 1):
         which = f" ({place} of {len(days)})" if len(days) > 1 else ""
-        shaker = Shaker(play, "doom", f"Doom at the dawn of day {day}{which}: {needs}", odds=True)
+        prompt = f"Doom at the dawn of day {day}{which}: {needs}"
+        # The odds never change, and counting them replays every earlier dawn for each face.
+        shaker = Shaker(play, "doom", prompt, odds=place <= _MOST_SHOWN)
         struck = brings_misery(pace, shaker, original=original)
         play.settle(MISERY if struck else QUIET)
         if not struck:

@@ -26,7 +26,6 @@ class Flavour:
     hp_method: HpMethod
     doom: bool
     # Making a character.
-    lowest_stat: int
     highest_stat: int
     extreme_sizes: tuple[int, ...]  # by the second d6, after a 1 or a 6
     rolls_on_tables: bool  # traits, specialties and gear
@@ -48,7 +47,6 @@ DND = Flavour(
     ladder="dnd",
     hp_method="2d6",
     doom=False,
-    lowest_stat=-4,
     highest_stat=4,
     extreme_sizes=(2, 2, 2, 2, 3, 4),
     rolls_on_tables=False,
@@ -65,7 +63,6 @@ MORK_BORG = Flavour(
     ladder="mork-borg",
     hp_method="flat",
     doom=True,
-    lowest_stat=-3,
     highest_stat=3,
     extreme_sizes=(2, 2, 2, 2, 2, 3),
     rolls_on_tables=True,

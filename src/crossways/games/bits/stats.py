@@ -74,12 +74,6 @@ def _rolled_stat(face: int, dice: Dice, flavour: Flavour) -> int:
     return size if face == 6 else -size
 
 
-def check_starting(stats: Stats, flavour: Flavour) -> None:
-    """Refuse unconverted stats that are outside the flavour's limits."""
-    for stat, value in stats.items():
-        _check_within(stat, value, flavour.lowest_stat, flavour.highest_stat)
-
-
 def cost(value: int) -> int:
     """What a stat or a wealth tier costs: 1, 3, 6, 10. Each point below zero refunds one."""
     return value if value < 0 else value * (value + 1) // 2
