@@ -1,32 +1,53 @@
-"""Writers in processes of their own. `python -m tests.writers CAMPAIGN TAG COUNT` is one."""
+"""Writers in processes of their own."""
 
+import multiprocessing
+import os
 import random
-import subprocess
-import sys
 import time
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 from crossways import Campaign
 from crossways.campaign import care
 from tests.saves import texts
 
+# A server that has done the imports already starts each writer in a few milliseconds.
+if "forkserver" in multiprocessing.get_all_start_methods():
+    PROCESSES = multiprocessing.get_context("forkserver")
+    PROCESSES.set_forkserver_preload([__name__, "crossways.games.bivius.game"])
+else:
+    PROCESSES = multiprocessing.get_context("spawn")
 
-def keep_writing(name, tag, count):
-    """Prints each note's label once it is saved. Long notes keep the file mid-write for longer."""
+
+def keep_writing(home, name, tag, count, pipe):
+    """Sends each note's label once it is saved. Long notes keep the file mid-write for longer."""
+    os.environ["CROSSWAYS_HOME"] = home
     with Campaign.open(name) as campaign:
         for number in range(count):
             campaign.do("note", text=f"{tag}-{number} {'words ' * (number % 3 * 1500)}")
-            print(f"{tag}-{number}", flush=True)
+            pipe.send(f"{tag}-{number}")
 
 
-def start_writer(name, tag, count):
-    command = [sys.executable, "-m", "tests.writers", name, tag, str(count)]
-    return subprocess.Popen(command, cwd=Path(__file__).parents[1], stdout=subprocess.PIPE)
+class Writer:
+    """Once made, it has saved its first note and is at work on the rest."""
 
+    def __init__(self, name, tag, count):
+        self.pipe, theirs = PROCESSES.Pipe(duplex=False)
+        task = (os.environ["CROSSWAYS_HOME"], name, tag, count, theirs)
+        self.process = PROCESSES.Process(target=keep_writing, args=task, daemon=True)
+        with theirs:
+            self.process.start()
+        self.first = self.pipe.recv()
 
-def confirmed(output):
-    return output.decode().replace("\r", "").split("\n")[:-1]
+    def confirmed(self):
+        """Waits for it to end."""
+        labels = [self.first]
+        with self.pipe, suppress(EOFError):
+            while True:
+                labels.append(self.pipe.recv())
+        self.process.join()
+        return labels
 
 
 def labels(name):
@@ -39,19 +60,13 @@ def kill_writers(name, kills, seed):
     with Campaign.create(name, "bivius") as campaign:
         journal = Path(f"{campaign.save.path}-journal")
     for kill in range(kills):
-        with start_writer(name, f"w{kill}", 10**6) as writer:
-            first = writer.stdout.readline()
-            time.sleep(chance.uniform(0, 0.03))
-            writer.kill()
-            assert first, "the writer could not write"
-            promised += confirmed(first + writer.stdout.read())
+        writer = Writer(name, f"w{kill}", 10**6)
+        time.sleep(chance.uniform(0, 0.03))
+        writer.process.kill()
+        promised += writer.confirmed()
         torn += journal.exists()
         saved = labels(name)
         assert all(label in saved for label in promised), "a confirmed note was lost"
         assert set(saved.values()) == {1}, "a note was doubled"
         assert care.check(name) == []
     return len(promised), torn
-
-
-if __name__ == "__main__":
-    keep_writing(sys.argv[1], sys.argv[2], int(sys.argv[3]))

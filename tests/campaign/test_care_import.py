@@ -2,6 +2,7 @@ import json
 import sqlite3
 from contextlib import closing
 from itertools import count
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -176,3 +177,10 @@ def test_any_value_anywhere_is_refused_or_gives_a_sound_campaign(campaign, data)
         while copy.position().can_undo:
             copy.undo()
     assert care.check(name) == []
+
+
+def test_the_example_in_the_manual_is_a_campaign():
+    manual = (Path(__file__).parents[2] / "docs" / "json-format.md").read_text("utf-8")
+    example = manual.split("```")[1].removeprefix("json\n").encode()
+    name = care.import_campaign(example)
+    assert (texts(name)[0], exported(name)) == ("The belfry is empty.", example)

@@ -11,12 +11,12 @@ from crossways.errors import StorageError
 from crossways.store import caches, connection
 from crossways.store.dump import dump
 from tests.saves import texts, write
-from tests.writers import confirmed, kill_writers, labels, start_writer
+from tests.writers import Writer, kill_writers, labels
 
 
 def test_writers_killed_at_random_moments_lose_nothing_that_they_confirmed():
-    notes, _ = kill_writers("Trial", kills=4, seed=1)
-    assert notes >= 4
+    notes, _ = kill_writers("Trial", kills=6, seed=1)
+    assert notes >= 6
 
 
 def test_processes_and_threads_write_together_while_others_export_and_back_up(start):
@@ -28,17 +28,14 @@ def test_processes_and_threads_write_together_while_others_export_and_back_up(st
                 write(opened, f"{tag}-{number}")
         return [f"{tag}-{number}" for number in range(15)]
 
-    writers = [start_writer("Trial", f"p{number}", 30) for number in range(2)]
-    firsts = [writer.stdout.readline() for writer in writers]
+    writers = [Writer("Trial", f"p{number}", 30) for number in range(2)]
     with ThreadPoolExecutor() as pool:
         threads = pool.map(as_the_page_does, ["a", "b", "c"])
         for _ in range(3):
             dump(campaign.save)
             care.back_up("Trial")
         promised = [label for written in threads for label in written]
-    for first, writer in zip(firsts, writers, strict=True):
-        with writer:
-            promised += confirmed(first + writer.stdout.read())
+    promised += [label for writer in writers for label in writer.confirmed()]
     assert len(promised) == 105
     assert labels("Trial") == dict.fromkeys(promised, 1)
     assert care.check("Trial") == []

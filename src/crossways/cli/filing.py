@@ -1,5 +1,6 @@
 """`import`, `rename`, `duplicate` and `bin`: campaigns coming and going."""
 
+import sys
 from pathlib import Path
 
 import click
@@ -112,7 +113,7 @@ def _read(file: Path) -> bytes:
     from crossways.store.loading import check_size
 
     if str(file) == "-":
-        return click.get_binary_stream("stdin").read()
+        return sys.stdin.buffer.read()
     try:
         check_size(file.stat().st_size)
         return file.read_bytes()

@@ -30,9 +30,11 @@ def indexed(text: str) -> str:
 
 
 def index(db: sqlite3.Connection, table: Index, key: int, text: str | None) -> None:
-    db.execute(f"DELETE FROM {table} WHERE rowid = ?", (key,))
     if text:
-        db.execute(f"INSERT INTO {table} (rowid, words) VALUES (?, ?)", (key, indexed(text)))
+        sql = f"INSERT OR REPLACE INTO {table} (rowid, words) VALUES (?, ?)"
+        db.execute(sql, (key, indexed(text)))
+    else:
+        db.execute(f"DELETE FROM {table} WHERE rowid = ?", (key,))
 
 
 def query(words: str, *, exact: bool = False) -> str:
