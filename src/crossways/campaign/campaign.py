@@ -4,6 +4,7 @@ import random
 from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import dataclass
+from fractions import Fraction
 from pathlib import Path
 from typing import Self
 
@@ -96,6 +97,23 @@ class Campaign:
             return Position(
                 self.rules, state, save.revision, save.history.head(), save.history.ahead()
             )
+
+    def moves(self) -> list[str]:
+        """The names of the moves that can be made now."""
+        return [move.name for move in self.position().moves]
+
+    def sheets(self) -> dict[str, dict[str, str]]:
+        """Each character's values as a player sees them, by name and then by label."""
+        return {sheet.name: sheet.lines() for sheet in self.position().sheets}
+
+    def odds(self, move: str | None = None, /, **fields: object) -> dict[str, Fraction]:
+        """The exact odds of a move, or of answering the waiting one. Nothing is rolled."""
+        position, chosen = self.position(), self.rules.move(move) if move else None
+        if chosen and (obstacle := position.turn.obstacle(chosen)):
+            raise BadInput(obstacle)
+        given = {name: steps.as_typed(value) for name, value in fields.items()}
+        position.form(chosen, given).checked(for_odds=True)
+        return {outcome.name: chance for outcome, chance in position.odds(chosen, given).items()}
 
     def do(
         self, move: str, /, *, dice: object = None, revision: int | None = None, **fields: object

@@ -9,10 +9,12 @@ from crossways.engine.odds import Odds, odds_of_move, odds_of_waiting
 from crossways.engine.turns import Turn
 from crossways.engine.waiting import OutOfStep
 from crossways.games.common.draw import RANDOMISER
+from crossways.games.common.guide import Guide, guide_of
+from crossways.games.common.path import still_fitting
 from crossways.games.common.settings import DICE
 from crossways.games.common.sheets import Sheet, sheets
 from crossways.games.common.story import Adventure
-from crossways.store.records import ROOT, Step
+from crossways.store.records import Step
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class Position:
 
     @property
     def can_undo(self) -> bool:
-        return self.head.id != ROOT
+        return self.head.can_be_undone
 
     @property
     def waiting(self) -> str | None:
@@ -70,6 +72,19 @@ class Position:
     def suggestions(self) -> list[Suggestion]:
         possible = {move.name for move in self.moves}
         return [each for each in self.game.suggest(self.state) if each.move in possible]
+
+    @cached_property
+    def guide(self) -> Guide | None:
+        """The tip and the next step, while the player is on the path of a starter adventure."""
+        return guide_of(self.game, self.state)
+
+    def guided(self, move: Move, given: Mapping[str, str]) -> dict[str, str]:
+        """What was typed for a move, over whatever the path has filled in for it."""
+        step = self.guide.steps[0] if self.guide and self.guide.steps else None
+        own = given.keys() - {"dice"}
+        if not step or step.move != move.name or move.name == "onward" or (move.aside and own):
+            return dict(given)
+        return {**still_fitting(move, self.state, {**step.given, **given}), **given}
 
     def form(self, move: Move | None, given: Mapping[str, str]) -> Form:
         """A move's form as filled in so far; with no move, the waiting ask's."""

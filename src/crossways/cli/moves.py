@@ -81,8 +81,7 @@ def _send(
 ) -> None:
     form = position.form(move, given)
     if only_odds:
-        if form.unsound:
-            form.checked()
+        form.checked(for_odds=True)
         odds = position.odds(move, given)
         lines = odds_lines(odds) or ["There are no odds to show for this."]
         return report(as_json, {"outcomes": odds_data(odds)}, lines)

@@ -6,6 +6,7 @@ from crossways.dice.die import Die, RealDice, Roller, app_roller, d
 from crossways.dice.expression import Expression, Rolled
 from crossways.dice.parser import parse
 from crossways.dice.pool import RolledDie
+from crossways.errors import BadInput
 
 __all__ = [
     "Die",
@@ -16,9 +17,18 @@ __all__ = [
     "Roller",
     "app_roller",
     "d",
+    "is_dice",
     "parse",
     "roll",
 ]
+
+
+def is_dice(line: str) -> bool:
+    """Whether a line is notation that throws something, and so not prose or a bare number."""
+    try:
+        return parse(line).has_dice
+    except BadInput:
+        return False
 
 
 def roll(expression: str, dice: str | Sequence[int] | None = None) -> Rolled:

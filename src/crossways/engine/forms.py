@@ -80,14 +80,15 @@ class Form:
             raise BadInput(f"That is {len(values)} answers, but the fields are only: {names}.")
         return {slot.name: value for slot, value in zip(self.slots, values, strict=False)}
 
-    def checked(self) -> dict[str, Any]:
+    def checked(self, *, for_odds: bool = False) -> dict[str, Any]:
+        """The values, unless one is at fault. Odds can do without text that is still to come."""
         for name in self.given:
             if name not in self.values:
                 known = ", ".join(slot.name for slot in self.slots)
                 advice = f"The fields are: {known}." if known else "It takes no fields."
                 raise BadInput(f"There is no field called {quoted(name)} here. {advice}")
         for slot in self.slots:
-            if slot.error:
+            if slot.error and (not for_odds or self.values[slot.name] is None or slot.typed):
                 raise BadInput(slot.error, slot.name)
         return self.values
 

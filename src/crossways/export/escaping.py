@@ -11,7 +11,8 @@ from datetime import date
 
 import yaml
 
-from crossways.export.nodes import Content, Node, harmless, words
+from crossways.controls import harmless
+from crossways.export.nodes import Content, Node, words
 
 # `$`, `%%` and `==` are Obsidian's mathematics, comments and highlights.
 _MARKUP = re.compile(r"[\\`*\[\]|~$]|(?<![^\W_])_|_(?![^\W_])|%(?=%)|(?<=%)%|=(?==)|&(?=#?\w+;)")

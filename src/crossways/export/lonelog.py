@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from datetime import date
 from itertools import count, groupby
 
+from crossways.controls import harmless
 from crossways.engine import Entry, Heading, Picture, Prose, Roll
 from crossways.export.document import Dated, Document, Progress, Written
 from crossways.export.escaping import front_matter
 from crossways.export.layout import colophon
 from crossways.export.lonelog_lines import notation
 from crossways.export.markdown import BookWriter
-from crossways.export.nodes import Content, Node, Reader, harmless, node, words
+from crossways.export.nodes import Content, Node, Reader, node, words
 
 # How a line of notation starts: a symbol, a scene or round, dialogue, a note or a header.
 _NOTATION = re.compile(

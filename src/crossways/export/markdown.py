@@ -2,10 +2,11 @@
 
 from base64 import b64encode
 
+from crossways.controls import harmless
 from crossways.export.document import Document, Image, Progress, Written
 from crossways.export.escaping import Escaper, front_matter, prefixed
 from crossways.export.layout import lay_out
-from crossways.export.nodes import Node, harmless, node, words
+from crossways.export.nodes import Node, node, words
 
 _LEVELS = {"chapter": 2, "section": 3}
 

@@ -14,8 +14,6 @@ DEEPEST = 12
 _WORDS = ("text", "text_special")
 _BLOCKS = ("p", "blockquote", "ul", "ol", "li", "table", "tr", "th", "td")
 _SPANS = ("em", "strong", "s", "a")
-# What could steer a terminal or reverse a line, and what is no character at all.
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 
 
 class Node(Struct, array_like=True):
@@ -36,10 +34,6 @@ def node(kind: str, *children: Node | str, detail: str = "") -> Node:
 def words(content: Iterable[Node | str]) -> str:
     """The text alone."""
     return "".join(each if isinstance(each, str) else words(each.children) for each in content)
-
-
-def harmless(text: str) -> str:
-    return _CONTROLS.sub("\ufffd", text).replace("\u2028", " ").replace("\u2029", " ")
 
 
 class Reader:

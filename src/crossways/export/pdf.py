@@ -12,10 +12,11 @@ from types import ModuleType
 
 import msgspec
 
+from crossways.controls import harmless
 from crossways.errors import CrosswaysError
 from crossways.export.document import Document, Progress, Written
 from crossways.export.layout import lay_out
-from crossways.export.nodes import Content, Node, harmless, node, words
+from crossways.export.nodes import Content, Node, node, words
 from crossways.files import writing
 
 _NO_TYPST = (

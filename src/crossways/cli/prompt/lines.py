@@ -5,7 +5,6 @@ from collections.abc import Mapping
 
 from crossways.campaign.position import Position
 from crossways.cli.given import refuse_mistyped_field
-from crossways.dice import parse
 from crossways.engine import Choice, Form, Move
 from crossways.engine.fields import match, quoted
 from crossways.engine.forms import Slot
@@ -25,13 +24,6 @@ def slashed(line: str) -> tuple[str, str] | None:
 
 def unescaped(line: str) -> str:
     return line.lstrip()[1:] if line.lstrip().startswith("//") else line
-
-
-def is_dice(line: str) -> bool:
-    try:
-        return parse(line).has_dice
-    except BadInput:
-        return False
 
 
 def fields_in(

@@ -9,12 +9,13 @@ from crossways.campaign import Campaign, reading
 from crossways.campaign.position import Position
 from crossways.cli.forecast import foresee
 from crossways.cli.given import with_pictures
-from crossways.cli.prompt.lines import DICE, fields_in, is_dice, named_values, slashed, unescaped
+from crossways.cli.prompt.lines import DICE, fields_in, named_values, slashed, unescaped
 from crossways.cli.prompt.watch import Watch
 from crossways.cli.prompt.words import WORDS, help_lines
 from crossways.cli.views import moves, standing
 from crossways.cli.views.entries import journal_lines
 from crossways.cli.views.reading import branch_line, found_lines, notebook_lines, roads_lines
+from crossways.dice import is_dice
 from crossways.engine import Move, RollAsk
 from crossways.errors import BadInput
 from crossways.store.records import Logged

@@ -17,9 +17,9 @@ from prompt_toolkit.history import FileHistory
 from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.shortcuts import CompleteStyle
 
-from crossways.cli.output import harmless
 from crossways.cli.prompt.console import Interrupted, Question
 from crossways.cli.prompt.drafts import prompt_folder
+from crossways.controls import harmless
 from crossways.engine.entries import Tone
 from crossways.errors import CrosswaysError
 

@@ -7,7 +7,7 @@ from flask import Response, abort, g, redirect, render_template, request, url_fo
 from flask.typing import ResponseReturnValue
 
 from crossways.campaign import pages
-from crossways.dice import app_roller, parse
+from crossways.dice import app_roller, is_dice
 from crossways.engine import Text
 from crossways.errors import BadInput, CrosswaysError
 from crossways.tables import roll_table
@@ -70,15 +70,8 @@ def write() -> ResponseReturnValue:
     if line.endswith("?") and "\n" not in line and len(line) <= 200:
         oracle = "oracle" if "oracle" in campaign().rules.named_moves else "ask"
         return screen.render(oracle, {"question": line}, offered=True)
-    move, given = ("roll", {"expression": line}) if _is_dice(line) else ("note", {"text": text})
+    move, given = ("roll", {"expression": line}) if is_dice(line) else ("note", {"text": text})
     return attempt(lambda: campaign().submit(move, given, None, revision), typed=text)
-
-
-def _is_dice(line: str) -> bool:
-    try:
-        return parse(line).has_dice
-    except BadInput:
-        return False
 
 
 def _open_move(name: str, rest: str, typed: str) -> ResponseReturnValue:
