@@ -7,6 +7,7 @@ from typing import TypeVar, get_args
 
 from crossways.engine.asks import Answerer, Ask, Found, Outcome, RollAsk
 from crossways.engine.entries import Tone
+from crossways.engine.forms import Form
 from crossways.engine.moves import Game, Next
 from crossways.engine.play import Play
 from crossways.engine.things import State
@@ -126,7 +127,15 @@ def odds_of(rule: Callable[[Play], object], state: State) -> Odds:
 
 
 def odds_of_move(game: Game, state: State, move: Next) -> Odds:
-    return odds_of(lambda play: game.play_through(play, move), state)
+    first = game.named_moves[move.move]
+    # The form is the same on every path, and costs more than most rules.
+    values = Form(first.fields, state, move.given).values
+
+    def rule(play: Play) -> None:
+        if following := first.function(play, **values):
+            game.play_through(play, following)
+
+    return odds_of(rule, state)
 
 
 def _resume(game: Game, state: State, waiting: Waiting, path: Answerer) -> None:

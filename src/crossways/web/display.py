@@ -3,15 +3,17 @@
 from datetime import datetime
 from functools import lru_cache
 from typing import Any
+from urllib.parse import urlencode
 
-from flask import Flask, g, request, url_for
+from flask import Flask, g, get_template_attribute, request, url_for
 from markupsafe import Markup
 
 from crossways.campaign import pages
 from crossways.dice.percent import percent
-from crossways.engine import Move
+from crossways.engine import Entry, Move, Picture
 from crossways.export.prose import to_html, to_inline_html
 from crossways.shelf.rules import find_rule
+from crossways.store.records import Logged
 from crossways.web.games import template_context
 
 # Longer texts are rendered each time, so that the cache stays small.
@@ -21,20 +23,30 @@ _MOST_MENTIONS = 200
 
 
 def install(app: Flask) -> None:
-    app.jinja_env.filters.update(prose=prose, inline=inline, percent=percent, when=when)
+    app.jinja_env.filters.update(
+        prose=prose, drawn=drawn, inline=inline, percent=percent, when=when
+    )
     app.jinja_env.globals.update(find_rule=find_rule, move_url=move_url, theme=theme)
     app.context_processor(template_context)
 
 
 def prose(text: str) -> Markup:
-    if "@" in text or len(text) > _LONGEST_CACHED:
-        return Markup(to_html(text, _mention if "campaign" in g else None))
-    return _unchanging_prose(text)
+    return Markup(to_html(text, _mention if "campaign" in g else None))
 
 
-@lru_cache(maxsize=400)
-def _unchanging_prose(text: str) -> Markup:
-    return Markup(to_html(text))
+def drawn(logged: Logged) -> Markup:
+    """An entry's HTML. Each move shows the same entries again, so most come from a cache."""
+    text = logged.text
+    if "@" in text or len(text) > _LONGEST_CACHED or isinstance(logged.entry, Picture):
+        return _draw(logged.entry)
+    return _draw_once(logged.entry)
+
+
+def _draw(entry: Entry) -> Markup:
+    return Markup(get_template_attribute("parts/entries.html", "entry")(entry))
+
+
+_draw_once = lru_cache(maxsize=400)(_draw)
 
 
 def inline(text: str) -> Markup:
@@ -63,7 +75,10 @@ def when(moment: datetime | str) -> str:
 def move_url(move: Move | str, /, **given: Any) -> str:
     """The play page with this move's form open, and these fields filled in."""
     name = move.name if isinstance(move, Move) else move
-    return url_for("play.page", _move=name, **given)
+    if "play_url" not in g:
+        g.play_url = url_for("play.page")
+    fields = {field: value for field, value in given.items() if value is not None}
+    return f"{g.play_url}?{urlencode({'_move': name, **fields}, doseq=True)}"
 
 
 def theme() -> str:
