@@ -42,8 +42,11 @@ def test_each_command_prints_the_lines_shown_under_it(page, tmp_path, monkeypatc
         if program == "cat":
             Path(*arguments).write_text("\n".join(shown) + "\n", "utf-8")
             continue
-        done = CliRunner().invoke(crossways, arguments, catch_exceptions=False)
+        redirected = arguments[-2:-1] == [">"]
+        done = CliRunner().invoke(crossways, arguments[:-2] if redirected else arguments)
         assert done.exit_code == 0, (command, done.output)
+        if redirected:
+            Path(arguments[-1]).write_text(done.stdout, "utf-8")
         for line in shown:
             assert line.strip() in done.output, command
 
