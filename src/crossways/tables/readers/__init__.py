@@ -9,7 +9,13 @@ from crossways.tables.readers.document import read_document
 from crossways.tables.readers.draft import Draft
 from crossways.tables.readers.exports import read_export
 from crossways.tables.readers.finishing import finish
-from crossways.tables.readers.naming import link_tables, name_tables, tidy_name, warn_of_loop
+from crossways.tables.readers.naming import (
+    link_tables,
+    name_tables,
+    tidy_name,
+    warn_of_loop,
+    warn_of_pickers,
+)
 from crossways.tables.readers.webpage import is_webpage, read_webpage
 from crossways.tables.table import Table
 
@@ -43,6 +49,7 @@ def read_tables(source: bytes | str, name: str = "") -> Reading:
         raise BadInput(f"This holds more than {MAX_ROWS:,} rows. Split it into smaller files.")
     name_tables(drafts, name, warnings)
     link_tables(drafts, warnings)
+    warn_of_pickers(drafts, warnings)
     tables, faults = [], []
     for draft in drafts:
         try:

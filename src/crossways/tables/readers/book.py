@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from crossways.tables.markup import plain_text
 from crossways.tables.readers.draft import Draft, Entry, Line, Span, name_lines, quoted
 from crossways.tables.readers.ranges import split_label
-from crossways.tables.readers.titles import MAX_TITLE, split_title
+from crossways.tables.readers.titles import MAX_TITLE, METADATA, split_title
 
 _NUMBER = re.compile(r"(?<= )[0-9]")
 _DASHED = re.compile(r"[0-9]{1,9} [-–—] (?:[^\W\d]|[0-9]+d[0-9])")
@@ -152,6 +152,7 @@ def read_title(above: list[Line], draft: Draft, warnings: list[str]) -> None:
     named = [(line, dice, name) for line, dice, name in titles if name]
     named = [title for title in named if not COLUMN_HEAD.fullmatch(title[2])]
     fit = [title for title in named if len(title[2]) <= MAX_TITLE and title[2][-1] != "."]
+    fit = [title for title in fit if not METADATA.match(title[2])]
     chosen = next((title for title in reversed(fit) if title[1]), fit[0] if fit else None)
     if chosen:
         draft.name, draft.place = chosen[2], f"Line {chosen[0].number}"

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from crossways.tables.readers.draft import Draft, Entry, Span, carried_on, quoted
+from crossways.tables.readers.draft import MAY_BE_HEADER, Draft, Entry, Span, carried_on, quoted
 from crossways.tables.readers.ranges import cell_spans, date_span, serial_span
 from crossways.tables.readers.titles import split_title
 
@@ -144,6 +144,8 @@ class _Sheet:
             self.warnings.append(f"{self.place}: six rows of six were read as a d66 grid.")
             entries = [Entry(place, [], row[at]) for place, row in self.rows for at in self.used]
             return [Draft(self.place, entries, dice="d66")]
+        if self.used[1:] and not any(self.heads):
+            self.warnings.append(f"{self.place}: {MAY_BE_HEADER}")
         entries = [Entry(place, [], self._text(cells, self.used)) for place, cells in self.rows]
         return [Draft(self.place, entries, "" if _UNNAMED.fullmatch(name) else name, dice)]
 

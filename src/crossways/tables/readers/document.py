@@ -10,13 +10,12 @@ from crossways.tables.readers.draft import Draft, Line, name_lines
 from crossways.tables.readers.lists import BULLET, is_stat_block, read_lines
 from crossways.tables.readers.ranges import split_label
 from crossways.tables.readers.spreadsheet import (
-    METADATA,
     find_separator,
     read_spreadsheet,
     read_titled_rows,
     with_grid_tabbed,
 )
-from crossways.tables.readers.titles import MAX_TITLE, split_title
+from crossways.tables.readers.titles import MAX_TITLE, METADATA, split_title
 
 _FRONT_MATTER = re.compile(r"\s*+---[ ]*\n(?=[\w-]+:).*?\n---[ ]*(?=\n)", re.DOTALL)
 _QUOTE = re.compile(r"^(?: {0,3}>(?![=0-9]) ?)++(?:\[![\w-]+\][-+]? *)?")
@@ -93,7 +92,12 @@ def _sections(lines: list[Line]) -> tuple[list[_Section], str]:
     }
     for line in lines:
         blocks = sections[-1].blocks
-        if heading := _HEADING.fullmatch(line.text):
+        heading = _HEADING.fullmatch(line.text)
+        if heading and heading[1] == "#" and METADATA.match(heading[2]):
+            # A comment above a spreadsheet, such as "# Source: ...". It only ends the one before.
+            if blocks[1:] or any(text.strip() for _, text in blocks[0].lines):
+                sections.append(_Section())
+        elif heading:
             level, name = len(heading[1]), plain_text(re.sub(r" #++ *+$", "", heading[2]))
             outline = {depth: text for depth, text in outline.items() if depth < level}
             sections.append(_Section(name, outline[max(outline)] if outline else ""))
@@ -176,7 +180,7 @@ def _cells(line: Line) -> Cells:
 def _take_heading(drafts: list[Draft], section: _Section) -> None:
     """A heading names the only table under it. Several tables keep their own names."""
     if METADATA.match(section.heading) and all(draft.name for draft in drafts):
-        return  # A comment above a spreadsheet, such as "# Source: ...".
+        return
     dice, name = split_title(section.heading)
     for draft in drafts:
         if dice and not draft.dice:

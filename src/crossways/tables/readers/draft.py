@@ -6,6 +6,10 @@ from typing import NamedTuple
 from crossways.errors import BadInput
 
 MAX_JOINED = 20_000
+MAY_BE_HEADER = (
+    "the rows have no numbers, so this line was read as a result too. "
+    "If it is a header, delete it, or call its first column Name."
+)
 
 Span = tuple[int | None, int | None]
 """The lowest and highest roll of a range. `None` is an open end, as in `11+`."""

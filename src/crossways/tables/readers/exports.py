@@ -25,6 +25,7 @@ def read_export(data: object, warnings: list[str]) -> list[Draft]:
     if isinstance(data, list) and data and all(isinstance(item, str) for item in data):
         return [Draft("The list", [Entry(f"Item {n}", [], text) for n, text in enumerate(data, 1)])]
     drafts, oracles = [], []
+    unheeded: dict[str, list[str]] = {}
     for count, (record, within) in enumerate(_tables(data, ""), 1):
         name = _words(record.get("name"))
         draft = Draft(f"Table {count}", name=name, within=within)
@@ -41,10 +42,15 @@ def read_export(data: object, warnings: list[str]) -> list[Draft]:
             else:
                 text = _foundry_text(row) if foundry else _datasworn_text(row, record)
                 draft.entries.append(Entry(place, spans, text))
+                for difference in dict.fromkeys(_unheeded(row, draft)):
+                    unheeded.setdefault(difference, []).append(place)
         drafts.append(draft)
         if not foundry:
             oracles.append(draft)
     _follow_ids(oracles)
+    for difference, places in unheeded.items():
+        more = f" and {len(places) - 1:,} more" if places[1:] else ""
+        warnings.append(f"{places[0]}{more}: {difference}")
     return drafts
 
 
@@ -149,6 +155,23 @@ def _extra_roll(roll: object, text: str) -> str:
         return f"see {{{{table>{oracle}}}}}" if oracle else ""
     reference = f"{{{{text>{oracle}}}}}" if oracle else f"[[{AGAIN}]]"
     return "; ".join([reference] * min(times, _MAX_EXTRA_ROLLS))
+
+
+def _unheeded(row: Record, oracle: Draft) -> Iterator[str]:
+    """How our further rolls differ from those that a Datasworn row asks for."""
+    rolls = row.get("oracle_rolls")
+    for roll in rolls if isinstance(rolls, list) else []:
+        if not isinstance(roll, dict) or roll.get("auto") is False:
+            continue
+        dice, times = plain_dice(_words(roll.get("dice"))), _count(roll.get("number_of_rolls"))
+        if dice and (roll.get("oracle") or dice != oracle.dice):
+            yield f"its further roll asks for {dice[:40]}, but uses that table’s own dice."
+        if times > _MAX_EXTRA_ROLLS:
+            yield f"only {_MAX_EXTRA_ROLLS} of its further rolls are made."
+        if times > 1 and roll.get("duplicates") == "make_it_worse":
+            yield "if its further rolls give the same result, it is for you to make it worse."
+        elif times > 1 and roll.get("duplicates") != "keep":
+            yield "if its further rolls give the same result, that is not rolled again."
 
 
 def _follow_ids(drafts: list[Draft]) -> None:

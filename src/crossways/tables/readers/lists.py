@@ -1,15 +1,24 @@
 """Lines of text: numbered rows, a bulleted list, or just one result a line."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from crossways.tables.markup import plain_text
 from crossways.tables.readers.book import COLUMN_HEAD, read_book, read_title
-from crossways.tables.readers.draft import Draft, Entry, Line, carried_on, quoted
-from crossways.tables.readers.titles import split_title
+from crossways.tables.readers.draft import (
+    MAY_BE_HEADER,
+    Draft,
+    Entry,
+    Line,
+    carried_on,
+    name_lines,
+    quoted,
+)
+from crossways.tables.readers.titles import METADATA, split_title
 
 BULLET = re.compile(r"(?:[-*+–—]\s+|[•◦▪‣·●■†]\s*)(?:\[[ xX]\] )?")
 _BOLD_LABEL = re.compile(r"^(\*\*|__)([-0-9+.:) ]{1,20})\1")
+_SENTENCE = re.compile(r"[.!?,…][\"”’')]?$|[a-z]{3}[.!?] [A-Z]")
 _CODE = re.compile(r'[\]}][,;]?$|"\w+": |</?[a-z]+[ >].*>$|[a-z_]+(?::$|: | = )')
 _STAT_BLOCK = re.compile(
     r"^\W{0,6}(?:armou?r class|hit points|ac|hp|str|dex|strength|dexterity|agility|presence"
@@ -70,6 +79,10 @@ def _bulleted(lines: list[Line], warnings: list[str]) -> list[Draft]:
 
 def _plain(lines: list[Line], warnings: list[str]) -> list[Draft]:
     filled = [line for line in lines if line.text.strip(",;|\t ")]
+    about = list(takewhile(lambda line: METADATA.match(line.text), filled))
+    if about and filled[len(about) + 1 :]:
+        warnings.append(f"{name_lines([n for n, _ in about])}: not part of a table, so skipped.")
+        filled = filled[len(about) :]
     texts = [line.text for line in filled]
     if len(filled) < 2 or _is_prose(texts) or 3 * sum(map(_is_code, texts)) > len(texts):
         return []
@@ -101,6 +114,14 @@ def _list(lines: list[Line], warnings: list[str]) -> Draft:
                 f"{draft.place}: {dice} does not fit the number of lines below, so this "
                 "was read as a result. End it with a colon if it is the title."
             )
+    texts = [line.text for line in rest]
+    if _are_columns(texts):
+        warnings.append(f"Line {rest[0].number}: {MAY_BE_HEADER}")
+    elif not draft.dice and _may_be_prose(texts):
+        warnings.append(
+            f"Line {rest[0].number}: this may be prose and not a table, but each line was read as "
+            "a result. If that is right, numbers or bullets will say so."
+        )
     draft.entries = [Entry(f"Line {number}", [], _result(text)) for number, text in rest]
     return draft
 
@@ -131,6 +152,25 @@ def _result(text: str) -> str:
 
 def _is_code(text: str) -> bool:
     return bool(_CODE.match(text)) or text[-1] in "{["
+
+
+def _are_columns(texts: list[str]) -> bool:
+    """Whether one separator cuts nearly every line, and the first, as in a spreadsheet."""
+    bare = [re.sub(r'"[^"]*+"', "x", text) for text in texts]
+    return any(
+        cut in bare[0] and 5 * sum(cut in text for text in bare) >= 4 * len(bare) > 4
+        for cut in ",;|\t"
+    )
+
+
+def _may_be_prose(texts: list[str]) -> bool:
+    """Sentences, a letter's greeting or a wrapped line. A list of rumours looks the same."""
+    sentences = sum(bool(_SENTENCE.search(text)) or len(text.split()) > 8 for text in texts)
+    wrapped = any(
+        len(text) > 30 and text[0].isupper() and following[0].islower()
+        for text, following in pairwise(texts)
+    )
+    return wrapped or 3 * sentences >= len(texts)
 
 
 def _is_prose(texts: list[str]) -> bool:

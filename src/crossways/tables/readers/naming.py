@@ -8,11 +8,14 @@ from graphlib import CycleError, TopologicalSorter
 from crossways.reading.text import clean
 from crossways.tables.readers.draft import Draft
 from crossways.tables.readers.titles import MAX_TITLE
+from crossways.tables.renaming import LINK
 from crossways.tables.results import references
 from crossways.tables.table import Table, name_key
 
 UNTITLED = "Untitled table"
-_LINK = re.compile(r"\[\[([^\[\]|]++)(\|[^\[\]]*+)?\]\]")
+_PICKER = re.compile(r"`dice:[^`]{0,200}?\]\]\|([^`]{1,80})`")
+# Obsidian's flags only change how a roll is shown.
+_FLAGS = re.compile(r"(?:(?:no)?(?:form|render|dice|parens?)|avg|none|text\(.*\)|\|)*+", re.I)
 _LINKABLE = str.maketrans("[]|", "()/")
 
 
@@ -57,9 +60,19 @@ def link_tables(drafts: list[Draft], warnings: list[str]) -> None:
 
     for draft in drafts:
         for entry in (entry for entry in draft.entries if "[[" in entry.text):
-            entry.text = _LINK.sub(partial(rename, draft=draft, place=entry.place), entry.text)
+            entry.text = LINK.sub(partial(rename, draft=draft, place=entry.place), entry.text)
     for note, place in assumed.items():
         warnings.append(f"{place}: the note “{note}” was taken to be this file.")
+
+
+def warn_of_pickers(drafts: list[Draft], warnings: list[str]) -> None:
+    for entry in (entry for draft in drafts for entry in draft.entries if "]]|" in entry.text):
+        for column in _PICKER.findall(entry.text):
+            if not _FLAGS.fullmatch(column):
+                warnings.append(
+                    f"{entry.place}: “|{column}” asks for one column, but the whole row is given. "
+                    "Make that column a table of its own."
+                )
 
 
 def warn_of_loop(tables: list[Table], warnings: list[str]) -> None:

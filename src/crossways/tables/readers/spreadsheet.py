@@ -8,13 +8,12 @@ from crossways.reading import read_rows
 from crossways.reading.rows import SEPARATORS
 from crossways.tables.markup import plain_text
 from crossways.tables.readers.columns import Cells, is_label, names_a_roll, read_columns
-from crossways.tables.readers.draft import Draft, Line, carried_on, name_lines
+from crossways.tables.readers.draft import Draft, Line, carried_on, name_lines, quoted
 from crossways.tables.readers.ranges import cell_spans, split_label
-from crossways.tables.readers.titles import split_title
+from crossways.tables.readers.titles import METADATA, split_title
 
 _SAMPLE = 200
 _RESULT_HEADS = ("name", "result", "entry", "text")
-METADATA = re.compile(r"(?:source|author|date|exported|generated|created|version)\b.{0,6}:", re.I)
 _GRID_TOP = re.compile(r"(?:[dD]66? +)?1 +2 +3 +4 +5 +6")
 
 
@@ -48,10 +47,10 @@ def with_grid_tabbed(lines: list[Line]) -> list[Line]:
 
 def _starts_a_row(line: str, separator: str) -> bool:
     line = line.strip().lstrip(separator + " ")
-    quoted = re.match(r'=?"([^"]*)" *', line)
+    in_quotes = re.match(r'=?"([^"]*)" *', line)
     cell, cut, _ = line.partition(separator)
-    if quoted:
-        return line.startswith(separator, quoted.end()) and is_label(quoted[1])
+    if in_quotes:
+        return line.startswith(separator, in_quotes.end()) and is_label(in_quotes[1])
     if separator == "," and (label := split_label(line)) and label[2]:
         # "1,3,5 Rain" and "1,000 coins" are not rows, but "1,3 wolves" among rows is outvoted.
         return False
@@ -94,6 +93,8 @@ def read_titled_rows(rows: list[Cells], warnings: list[str]) -> list[Draft]:
             start += 1
     elif _numbers_the_columns(rows[start][1]) and rows[start + 1 :]:
         start += 1
+    else:
+        start = _first_row(rows, start, warnings)
     above, body = rows[:start], rows[start:]
     header = above.pop() if above and sum(map(bool, above[-1][1])) > 1 else None
     drafts = read_columns(header, _unwrapped(body), warnings)
@@ -110,6 +111,25 @@ def read_titled_rows(rows: list[Cells], warnings: list[str]) -> list[Draft]:
     if unused := [number for (number, _), t in zip(above, titles, strict=True) if _aside(t, name)]:
         warnings.append(f"{name_lines(unused)}: not part of a table, so skipped.")
     return drafts
+
+
+def _first_row(rows: list[Cells], start: int, warnings: list[str]) -> int:
+    """Where numbers begin above 1, what stands over them may be rows with mistyped ranges."""
+    column, label = next(pair for pair in enumerate(rows[start][1]) if is_label(pair[1]))
+    if not any((low or 0) > 1 for low, _ in cell_spans(label)):
+        return start
+    while start and not any(map(names_a_roll, cells := rows[start - 1][1])):
+        is_wide = sum(map(bool, cells)) > 1
+        over = cells[column] if cells[column:] else ""
+        if not (re.search if is_wide else re.match)("[0-9]", over):
+            if is_wide:
+                warnings.append(
+                    f"Line {rows[start - 1][0]}: {quoted(over)} is not a range, so the line was "
+                    "taken as the header. If it is a row, correct its range."
+                )
+            break
+        start -= 1
+    return start
 
 
 def _aside(title: str, name: str) -> bool:
