@@ -85,3 +85,39 @@ def test_a_bestiary_is_added_searched_and_removed(fen):
     assert "There are more" in run("bestiary", "list", "e", "--limit", 1).stdout
     assert run("bestiary", "remove", "Fen").exit_code == 0
     assert "No bestiaries yet" in run("bestiary", "list").stdout
+
+
+def test_add_gives_each_a_sheet_in_the_campaigns_own_game(start, fen):
+    campaign = start("bivius")
+    start("bits", "Other")
+    result = data("convert", fen, "--add", "-c", "Trial")
+    sheets = campaign.position().sheets
+    assert [(s.name, list(s.high)) for s in sheets] == [
+        (creature["name"], creature["high"]) for creature in result["creatures"]
+    ]
+    assert all(sheet.npc for sheet in sheets)
+
+
+def test_add_adds_nobody_if_one_cannot_be(start, fen):
+    campaign = start("bits")
+    last = data("convert", fen)["creatures"][-1]["name"]
+    campaign.do("character", name=last)
+    assert f"Nobody was added, because of {last}" in run("convert", fen, "--add").stderr
+    assert [sheet.name for sheet in campaign.position().sheets] == [last]
+
+
+def test_add_does_not_roll_hp_for_a_player_with_real_dice(start):
+    campaign = start("bits", dice="real", hp="2d6")
+    assert "--dice" in run("convert", "-", "--add", stdin=PASTED).stderr
+    assert campaign.position().sheets == []
+    assert run("convert", "-", "--add", "--dice", "app", stdin=PASTED).exit_code == 0
+    assert campaign.position().sheets[0].hp > 0
+
+
+@pytest.mark.parametrize(
+    ("game", "more", "cause"),
+    [("simplest", [], "no conversion"), ("bivius", ["--to", "bits"], "Leave out --to")],
+)
+def test_add_refuses_a_campaign_of_the_wrong_game(start, fen, game, more, cause):
+    start(game)
+    assert cause in run("convert", fen, "--add", *more).stderr

@@ -116,3 +116,16 @@ def test_two_processes_adding_at_once_lose_nothing():
     writers = [subprocess.Popen([sys.executable, "-c", script, name]) for name in "ab"]
     assert [writer.wait() for writer in writers] == [0, 0]
     assert len(players()) == 20
+
+
+def test_a_process_that_dies_while_adding_leaves_none_of_its_tables():
+    add_tables([table("Nets")])
+    script = (
+        "import os; from crossways.shelf import folder, tables; from crossways.tables import *\n"
+        "write = folder.write_whole\n"
+        "folder.write_whole = lambda p, c: os._exit(9) if 'pots-' in p.name else write(p, c)\n"
+        "names = ['Bait', 'Nets', 'Pots']\n"
+        "tables.add_tables([Table(n, 'd2', (Row(1, 2, 'x'),)) for n in names], replace=True)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 9
+    assert (players(), find_table("Nets")) == (["Nets"], table("Nets"))

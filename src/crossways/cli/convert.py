@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 from msgspec import to_builtins
 
-from crossways.cli.output import json_option, report, say
+from crossways.cli.campaigns import campaign_option
+from crossways.cli.output import dice_option, json_option, report, say
 from crossways.errors import BadInput
 from crossways.games.bits import convert as bits
 from crossways.games.bits.gear import Gear
@@ -26,23 +27,54 @@ _Output = tuple[dict[str, object], Iterable[str]]
     "--to",
     "game",
     type=click.Choice(["bits", "bivius"], case_sensitive=False),
-    default="bits",
-    show_default=True,
-    help="The game to convert to.",
+    help="The game to convert to. By default BITS, or with --add the campaign's.",
 )
 @click.option("--working", is_flag=True, help="Show the arithmetic for a whole bestiary too.")
+@click.option("--add", is_flag=True, help="Give each a sheet in the campaign: all, or none.")
+@campaign_option
+@dice_option
 @json_option
-def convert(file: str, game: str, working: bool, as_json: bool) -> None:
+def convert(
+    file: str,
+    game: str | None,
+    working: bool,
+    add: bool,
+    name: str | None,
+    dice: str | None,
+    as_json: bool,
+) -> None:
     """Convert D&D or Mörk Borg stat blocks. FILE may be - for piped text."""
+    if not add and (name, dice) != (None, None):
+        raise BadInput("--campaign and --dice are for --add. Add that, or leave them out.")
     reading = _read(file)
     warnings = list(reading.warnings)
+    if add:
+        game, name = _add(reading, game, name, dice)
+        if reading.gear:
+            warnings.append("Gear that belongs to nobody was not added.")
     working = working or len(reading.creatures) + len(reading.gear) == 1
     if game == "bivius" and not reading.creatures:
         raise BadInput("This holds only gear, which Bivius does not rate. Use --to bits.")
     if game == "bivius" and reading.gear:
         warnings.append("The gear was skipped, since Bivius does not rate it.")
-    data, lines = (_to_bits if game == "bits" else _to_bivius)(reading, working)
+    data, lines = (_to_bivius if game == "bivius" else _to_bits)(reading, working)
+    if add:
+        added = [block.name for block in reading.creatures]
+        data |= {"campaign": name, "added": added}
+        lines = [*lines, f"Added to {name}: {', '.join(added)}."]
     _report(as_json, data, lines, warnings)
+
+
+def _add(reading: Reading, game: str | None, name: str | None, dice: str | None) -> tuple[str, str]:
+    """Gives the campaign's game and name."""
+    from crossways.campaign import Campaign
+    from crossways.campaign.converting import add_characters
+
+    with Campaign.open(name) as campaign:
+        if game not in (None, campaign.game):
+            raise BadInput(f"{campaign.name} is a {campaign.rules.title} campaign. Leave out --to.")
+        add_characters(campaign, reading.creatures, dice)
+        return campaign.game, campaign.name
 
 
 def _to_bits(reading: Reading, working: bool) -> _Output:

@@ -1,6 +1,5 @@
 """The player's collections of creatures, kept as read so that any game can convert them."""
 
-import heapq
 import unicodedata
 from collections.abc import Iterable, Iterator
 
@@ -18,6 +17,14 @@ LONGEST_NAME = 120
 class Bestiary(Struct, frozen=True):
     name: str
     creatures: tuple[StatBlock, ...]
+
+
+class Found(Struct, frozen=True):
+    """A creature and where it is kept, since several may share its name."""
+
+    bestiary: str
+    at: int
+    creature: StatBlock
 
 
 _FOLDER = Folder("bestiaries", Bestiary)
@@ -60,14 +67,26 @@ def remove_bestiary(name: str) -> None:
         _FOLDER.remove(name)
 
 
+def find_bestiary(name: str) -> Bestiary | None:
+    return _FOLDER.get(name)
+
+
 def search_creatures(words: str, limit: int = 50) -> list[StatBlock]:
-    """Those whose names hold every word: the very name, then those it begins, then A to Z."""
+    return [found.creature for found in search_in(list_bestiaries(), words)[:limit]]
+
+
+def search_in(bestiaries: Iterable[Bestiary], words: str) -> list[Found]:
+    every = [Found(b.name, *placed) for b in bestiaries for placed in enumerate(b.creatures)]
+    return [every[at] for at in best_matches(words, [each.creature.name for each in every])]
+
+
+def best_matches(words: str, names: Iterable[str]) -> list[int]:
+    """Where the names that hold every word are: the very name, those it begins, then A to Z."""
     phrase = _search_key(words)
     wanted = phrase.split()
-    named = ((_search_key(creature.name), creature) for creature in _creatures())
-    found = (pair for pair in named if all(word in pair[0] for word in wanted))
-    best = heapq.nsmallest(limit, found, key=lambda pair: (not pair[0].startswith(phrase), pair[0]))
-    return [creature for _, creature in best]
+    keys = enumerate(map(_search_key, names))
+    found = [(at, key) for at, key in keys if all(word in key for word in wanted)]
+    return [at for at, _ in sorted(found, key=lambda f: (not f[1].startswith(phrase), f[1]))]
 
 
 def find_creature(name: str) -> StatBlock | None:

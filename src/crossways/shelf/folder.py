@@ -3,7 +3,7 @@
 import hashlib
 import re
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -15,6 +15,8 @@ from crossways.files import data_folder, write_whole, writing
 from crossways.tables import name_key
 
 T = TypeVar("T")
+# By file name. None is a file that is not there.
+_Contents = dict[str, bytes | None]
 
 _LOCK_SECONDS = 30
 
@@ -39,10 +41,17 @@ class Folder(Generic[T]):
 
     def get(self, name: str) -> T | None:
         """A damaged file is a `StorageError`."""
+        self._settle()
         return self._load(self.file_for(name))
+
+    def has(self, name: str) -> bool:
+        """Even if it is damaged."""
+        self._settle()
+        return self.file_for(name).exists()
 
     def everything(self) -> tuple[list[T], list[str]]:
         """All that can be read, and a message for each file that cannot."""
+        self._settle()
         things, damaged = [], []
         for file in sorted(self.path.glob("[!.]*.json")):
             try:
@@ -61,38 +70,68 @@ class Folder(Generic[T]):
         try:
             with closing(sqlite3.connect(file, timeout=_LOCK_SECONDS)) as lock:
                 lock.execute("BEGIN IMMEDIATE")
+                self._roll_back()
                 yield
         except sqlite3.Error as error:
             raise StorageError(f"Could not lock {file}: {error}. Try again.") from error
 
-    def put(self, things: Mapping[str, T]) -> None:
-        """Write them all or, if one write fails, put back what was there."""
-        before: dict[Path, bytes | None] = {}
+    def put(self, things: Mapping[str, T | None]) -> None:
+        """Make every change or none, even if the process is killed. None removes a thing."""
+        contents = {
+            self.file_for(name).name: None if thing is None else msgspec.json.encode(thing)
+            for name, thing in things.items()
+        }
+        if len(contents) < 2:
+            return self._write(contents)
+        with writing(self.path):
+            files = (self.path / name for name in contents)
+            before = {file.name: file.read_bytes() if file.exists() else None for file in files}
+        write_whole(self._undo, msgspec.msgpack.encode(before))
         try:
-            for name, thing in things.items():
-                file = self.file_for(name)
-                with writing(file):
-                    before.setdefault(file, file.read_bytes() if file.exists() else None)
-                write_whole(file, msgspec.json.encode(thing))
-        except BaseException:
-            for file, content in before.items():
-                with suppress(OSError, StorageError):
-                    if content is None:
-                        file.unlink()
-                    else:
-                        write_whole(file, content)
-            raise
+            self._write(contents)
+            with writing(self._undo):
+                self._undo.unlink()
+        finally:
+            with suppress(StorageError):  # Whoever comes next tries again.
+                self._roll_back()
 
     def remove(self, name: str) -> None:
         with writing(file := self.file_for(name)):
             file.unlink(missing_ok=True)
 
+    @property
+    def _undo(self) -> Path:
+        """What the files held before a change of several. It exists only until that is whole."""
+        return self.path / ".undo"
+
+    def _settle(self) -> None:
+        """Wait for a change under way, or take back one whose process died."""
+        if self._undo.exists():
+            with self.locked():
+                pass
+
+    def _roll_back(self) -> None:
+        if (before := _load(self._undo, msgspec.msgpack.Decoder(_Contents).decode)) is not None:
+            self._write(before)
+            with writing(self._undo):
+                self._undo.unlink()
+
+    def _write(self, contents: _Contents) -> None:
+        for name, content in contents.items():
+            with writing(file := self.path / Path(name).name):
+                if content is None:
+                    file.unlink(missing_ok=True)
+                else:
+                    write_whole(file, content)
+
     def _load(self, file: Path) -> T | None:
-        try:
-            return msgspec.json.decode(file.read_bytes(), type=self.kind)
-        except (FileNotFoundError, NotADirectoryError):
-            return None
-        except (OSError, ValueError, RecursionError, msgspec.DecodeError) as error:
-            raise StorageError(
-                f"{file} is damaged ({error}). Add it again, or delete it."
-            ) from error
+        return _load(file, msgspec.json.Decoder(self.kind).decode)
+
+
+def _load(file: Path, decode: Callable[[bytes], T]) -> T | None:
+    try:
+        return decode(file.read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except (OSError, ValueError, RecursionError, msgspec.DecodeError) as error:
+        raise StorageError(f"{file} is damaged ({error}). Add it again, or delete it.") from error

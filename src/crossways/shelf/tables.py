@@ -8,6 +8,7 @@ from msgspec import Struct
 from crossways.errors import BadInput
 from crossways.shelf.folder import Folder
 from crossways.tables import Table, name_key
+from crossways.tables.renaming import renamed
 
 _PLAYERS = Folder("tables", Table)
 
@@ -59,8 +60,24 @@ def damaged_tables() -> list[str]:
     return _PLAYERS.everything()[1]
 
 
-def add_tables(tables: Iterable[Table], replace: bool = False) -> None:
-    """Keep them all, or none."""
+def listing_of(table: Table) -> Listing:
+    """For a table that is on the shelf."""
+    ours = not _PLAYERS.has(table.name)
+    return Listing(table.name, table.dice, len(table.rows), ours, not ours and is_ours(table.name))
+
+
+def is_ours(name: str) -> bool:
+    """Whether a player's table of this name would stand in for one of ours."""
+    return name_key(name) in _ours()
+
+
+def taken_names(tables: Iterable[Table], but: str = "") -> list[str]:
+    """The names among these that the player already has."""
+    return [t.name for t in tables if name_key(t.name) != name_key(but) and _PLAYERS.has(t.name)]
+
+
+def add_tables(tables: Iterable[Table], replace: bool = False, instead_of: str = "") -> None:
+    """Keep them all, or none. They take the place of `instead_of`, the table that was edited."""
     named: dict[str, Table] = {}
     for table in tables:
         if not name_key(table.name) or not table.rows:
@@ -68,19 +85,31 @@ def add_tables(tables: Iterable[Table], replace: bool = False) -> None:
         if named.setdefault(name_key(table.name), table) is not table:
             raise BadInput(f"Two of these tables are called “{table.name}”. Rename one.")
     with _PLAYERS.locked():
-        taken = [f"“{t.name}”" for t in named.values() if _PLAYERS.file_for(t.name).exists()]
+        taken = [f"“{name}”" for name in taken_names(named.values(), but=instead_of)]
         if taken and not replace:
             more = f" and {len(taken) - 3} more" if taken[3:] else ""
             raise BadInput(
                 f"You already have {', '.join(taken[:3])}{more}, so nothing was added. "
                 "Choose another name, or choose to replace."
             )
-        _PLAYERS.put(named)
+        gone = name_key(instead_of) not in named and _PLAYERS.has(instead_of)
+        _PLAYERS.put(_displacing(instead_of, named) if gone else named)
+
+
+def _displacing(old: str, named: dict[str, Table]) -> dict[str, Table | None]:
+    """A table that is renamed takes its references with it, unless ours comes back to have them."""
+    first, *others = named.values()
+    if others or is_ours(old):
+        return {**named, name_key(old): None}
+    before = [*_PLAYERS.everything()[0], first]
+    pairs = zip(before, renamed(before, {old: first.name}), strict=True)
+    changed = {name_key(was.name): now for was, now in pairs if now != was or was is first}
+    return {**changed, name_key(old): None}
 
 
 def remove_table(name: str) -> None:
     """Only a player's own. If it stood in for one of ours, ours comes back."""
-    if not _PLAYERS.file_for(name).exists():
+    if not _PLAYERS.has(name):
         raise BadInput(
             f"“{need_table(name).name}” is not one of your own tables, so it cannot be removed. "
             "Add one of that name to stand in for it."

@@ -57,6 +57,11 @@ class StatBlock(Struct, frozen=True, omit_defaults=True):
     def rating(self) -> Fraction | None:
         return None if self.challenge is None else Fraction(self.challenge)
 
+    @property
+    def is_monster(self) -> bool:
+        """Six bare D&D scores, with neither a class nor a challenge rating, could be anyone's."""
+        return not self.is_character and (self.system != "dnd" or self.challenge is not None)
+
     def modifier(self, ability: str) -> int:
         """An ability that the source leaves out counts as average."""
         if ability not in self.abilities:

@@ -1,5 +1,6 @@
 """The one shape that every format of random table is read into."""
 
+import re
 import unicodedata
 
 from msgspec import Struct
@@ -24,6 +25,17 @@ class Table(Struct, frozen=True, omit_defaults=True):
     rows: tuple[Row, ...]
     anchor: str = ""
     """What other Obsidian notes call it, such as `Wilds#^weather`."""
+
+    def rows_holding(self, words: str) -> tuple[Row, ...]:
+        """Those whose text holds every word; a number also finds the row that it rolls."""
+        wanted = name_key(words).split()
+        roll = int(words) if re.fullmatch(r" *-?[0-9]{1,9} *", words) else None
+        return tuple(
+            row
+            for row in self.rows
+            if (roll is not None and row.min <= roll <= row.max)
+            or all(word in name_key(row.text) for word in wanted)
+        )
 
 
 def name_key(name: str) -> str:

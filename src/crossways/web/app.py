@@ -11,7 +11,21 @@ from crossways.web import display
 from crossways.web.guard import LOOPBACK, guard
 from crossways.web.requests import CampaignName, close_campaign, fields_in, status_for
 
-VIEWS = ("home", "play", "mend", "journal", "notebook", "settings", "care", "rules")
+VIEWS = (
+    "home",
+    "play",
+    "mend",
+    "journal",
+    "notebook",
+    "settings",
+    "care",
+    "rules",
+    "bring",
+    "tables",
+    "creatures",
+    "odds",
+    "forecast",
+)
 # A picture and its form. The few routes that take whole files raise this to LARGEST_UPLOAD.
 LARGEST_FORM = 12 * 2**20
 LARGEST_UPLOAD = 256 * 2**20

@@ -42,6 +42,15 @@ class Conversion(Struct, frozen=True):
     def stats(self) -> Stats:
         return Stats(self.body, self.insight, self.thought)
 
+    def lines(self) -> dict[str, str]:
+        """The result as labelled lines, for a preview."""
+        return {
+            **{stat.title(): signed(value) for stat, value in self.stats.items()},
+            "As a foe": "" if self.tier is None else f"Tier {self.tier}",
+            "Skills": ", ".join(self.skills),
+            "Gear": ", ".join(f"{gear.name} (tier {gear.tier})" for gear in self.gear),
+        }
+
 
 def from_statblock(block: StatBlock) -> Conversion:
     rule = from_dnd if block.system == "dnd" else from_mork_borg

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from crossways.engine import Flag, Names
 from crossways.statblocks import ABILITIES, StatBlock
 
 
@@ -13,6 +14,10 @@ class Conversion(Struct, frozen=True):
     low: tuple[str, ...]
     working: tuple[str, ...]
 
+    def lines(self) -> dict[str, str]:
+        """The result as labelled lines, for a preview."""
+        return {"High": ", ".join(self.high) or "none", "Low": ", ".join(self.low) or "none"}
+
 
 def by_average(
     scores: Mapping[str, float], average: float
@@ -20,6 +25,15 @@ def by_average(
     """The High stats, which are above the average, and the Low ones, which are the rest."""
     high = tuple(name for name, score in scores.items() if score > average)
     return high, tuple(name for name, score in scores.items() if score <= average)
+
+
+def from_scores(name: str, scores: Mapping[str, float], average: float) -> Conversion:
+    high, low = by_average(scores, average)
+    working = (
+        *(f"{stat} {scores[stat]:g} is above {average:g}: High" for stat in high),
+        *(f"{stat} {scores[stat]:g} is not above {average:g}: Low" for stat in low),
+    )
+    return Conversion(name, high, low, working)
 
 
 def from_statblock(block: StatBlock) -> Conversion:
@@ -34,3 +48,9 @@ def from_statblock(block: StatBlock) -> Conversion:
     )
     trained = (name for name in (*block.classes, *block.skills) if name not in low)
     return Conversion(block.name, tuple(dict.fromkeys((*high, *trained))), low, working)
+
+
+def character_fields(made: Conversion, *, npc: bool) -> dict[str, str]:
+    """The fields of the `character` move that give them a sheet."""
+    high, low = Names.typed(made.high), Names.typed(made.low)
+    return {"name": made.name, "high": high, "low": low, "npc": Flag.typed(npc)}

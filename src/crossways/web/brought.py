@@ -1,0 +1,89 @@
+"""A file or paste, held in memory between its preview and the player's word to keep it."""
+
+import secrets
+import threading
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import PurePath
+from typing import TYPE_CHECKING
+
+from flask import abort, request
+
+from crossways import statblocks
+from crossways.errors import BadInput
+
+if TYPE_CHECKING:
+    from crossways.tables import readers
+
+MOST_HELD = 6
+# A browser would choke on more than this in a text box.
+_LONGEST_SHOWN = 2_000_000
+
+
+@dataclass
+class Brought:
+    source: bytes | str
+    file_name: str = ""
+    # The table that this is an edited copy of.
+    edited: str = ""
+    token: str = field(default_factory=lambda: secrets.token_hex(8))
+
+    @property
+    def title(self) -> str:
+        return PurePath(self.file_name).stem
+
+    @cached_property
+    def text(self) -> str:
+        """For the player to change. Empty if it is too long for that, or is not text."""
+        from crossways.reading import read_text
+
+        if len(self.source) > _LONGEST_SHOWN:
+            return ""
+        try:
+            return self.source if isinstance(self.source, str) else read_text(self.source).text
+        except BadInput:
+            return ""
+
+    @cached_property
+    def as_tables(self) -> "readers.Reading":
+        from crossways.tables.readers import read_tables
+
+        return read_tables(self.source, self.title or self.edited)
+
+    @cached_property
+    def as_statblocks(self) -> statblocks.Reading:
+        from crossways.statblocks.readers import read_statblocks
+
+        return read_statblocks(self.source)
+
+
+_held: dict[str, Brought] = {}
+_lock = threading.Lock()
+
+
+def receive() -> Brought:
+    """What this request sent: a file, or else text, or else the file that it sent before."""
+    from crossways.reading import MAX_BYTES
+
+    # Room for a file and a paste at the readers' limit, so that it is they who name it.
+    request.max_content_length = request.max_form_memory_size = 2 * MAX_BYTES + 2**20
+    file, text = request.files.get("file"), request.form.get("text", "")
+    if file is not None and file.filename:
+        return _hold(Brought(file.read(MAX_BYTES + 1), file.filename))
+    if not text.strip() and request.form.get("held"):
+        return held(request.form["held"])
+    return _hold(Brought(text, request.form.get("file_name", ""), request.form.get("edited", "")))
+
+
+def held(token: str) -> Brought:
+    return _held.get(token) or abort(
+        410, "That preview is no longer held, and nothing more was added. Bring it again."
+    )
+
+
+def _hold(brought: Brought) -> Brought:
+    with _lock:
+        _held[brought.token] = brought
+        for token in list(_held)[:-MOST_HELD]:
+            del _held[token]
+    return brought

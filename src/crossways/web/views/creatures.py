@@ -1,0 +1,122 @@
+"""Stat blocks from other games, and bestiaries. Each leads to one of the game's own moves."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from flask import abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from crossways.campaign.listing import list_campaigns
+from crossways.errors import BadInput, CrosswaysError
+from crossways.statblocks import Equipment, StatBlock
+from crossways.web.brought import Brought, held
+from crossways.web.requests import status_for
+from crossways.web.shared import Paged, SharedBlueprint
+
+blueprint = SharedBlueprint("creatures")
+
+
+@blueprint.get("/creatures/preview/<token>")
+def preview(token: str, problem: CrosswaysError | None = None) -> str:
+    from crossways.shelf.bestiary import best_matches
+
+    brought = held(token)
+    reading, words = brought.as_statblocks, request.args.get("q", "")
+    if len(reading.creatures) == 1 and not reading.gear:
+        return _creature(reading.creatures[0], brought, problem=problem, alone=True)
+    pieces: list[StatBlock | Equipment] = [*reading.creatures, *reading.gear]
+    found = [(at, pieces[at]) for at in best_matches(words, [each.name for each in pieces])]
+    return _render(
+        "creatures_preview", brought=brought, reading=reading, found=Paged(found), problem=problem
+    )
+
+
+@blueprint.get("/creatures/preview/<token>/<int:at>")
+def preview_one(token: str, at: int) -> str:
+    brought = held(token)
+    return _creature(_at(brought.as_statblocks.creatures, at), brought)
+
+
+@blueprint.post("/creatures/preview/<token>")
+def keep(token: str) -> ResponseReturnValue:
+    from crossways.shelf.bestiary import add_bestiary
+
+    creatures = held(token).as_statblocks.creatures
+    try:
+        add_bestiary(request.form.get("name", ""), creatures, "replace" in request.form)
+    except CrosswaysError as error:
+        return preview(token, error), status_for(error)
+    return redirect(url_for(".index"), 303)
+
+
+@blueprint.get("/bestiary")
+def index() -> str:
+    from crossways.shelf import bestiary as shelf
+
+    kept = shelf.list_bestiaries()
+    found = Paged(shelf.search_in(kept, request.args.get("q", "")), size=50)
+    return _render("bestiary", kept=kept, found=found, damaged=shelf.damaged_bestiaries())
+
+
+@blueprint.get("/bestiary/<int:at>")
+def show(at: int) -> str:
+    from crossways.shelf.bestiary import find_bestiary
+
+    bestiary = find_bestiary(request.args.get("name", ""))
+    return _creature(_at(bestiary.creatures if bestiary else (), at))
+
+
+@blueprint.post("/bestiary/remove")
+def remove() -> ResponseReturnValue:
+    from crossways.shelf.bestiary import remove_bestiary
+
+    remove_bestiary(request.form.get("name", ""))
+    return redirect(url_for(".index"), 303)
+
+
+@blueprint.get("/creatures/other-game")
+def other_game() -> ResponseReturnValue:
+    from crossways.games.bivius.convert import from_scores
+    from crossways.statblocks.readers.scores import read_average, read_scores
+
+    typed = request.args
+    if "scores" not in typed:
+        return _render("other_game")
+    try:
+        scores, average = read_scores(typed["scores"]), read_average(typed.get("average", ""))
+    except BadInput as error:
+        return _render("other_game", problem=error), 400
+    return _render("other_game", made=from_scores(typed.get("name", ""), scores, average))
+
+
+def _at(creatures: Sequence[StatBlock], at: int) -> StatBlock:
+    return creatures[at] if at < len(creatures) else abort(404, "That creature is not there now.")
+
+
+def _creature(block: StatBlock, brought: Brought | None = None, **context: object) -> str:
+    return _render("creature", block=block, brought=brought, **context)
+
+
+def _render(template: str, **context: object) -> str:
+    from crossways.games.bits import convert as bits
+    from crossways.games.bits import convert_fields as bits_fields
+    from crossways.games.bivius import convert as bivius
+
+    def links_for(game: str) -> dict[str, str]:
+        """This same page in each campaign of a game."""
+        query = {key: request.args.get(key) for key in ("name", "q", "scores", "average")}
+        values: dict[str, Any] = {**query, **(request.view_args or {})}
+        return {
+            each.name: url_for(str(request.endpoint), **values | {"campaign": each.name})
+            for each in list_campaigns()
+            if each.game == game
+        }
+
+    return render_template(
+        f"shelf/{template}.html",
+        bits=bits,
+        bits_fields=bits_fields,
+        bivius=bivius,
+        links_for=links_for,
+        **context,
+    )

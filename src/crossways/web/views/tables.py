@@ -1,0 +1,116 @@
+"""The tables that all campaigns share: finding, reading, writing and keeping them."""
+
+from flask import abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from crossways.errors import BadInput, CrosswaysError
+from crossways.shelf import tables as shelf
+from crossways.tables import Table, write_table
+from crossways.tables.renaming import renamed
+from crossways.web.brought import held, receive
+from crossways.web.requests import status_for
+from crossways.web.shared import Paged, SharedBlueprint
+
+blueprint = SharedBlueprint("tables")
+blueprint.add_app_template_global(shelf.list_tables)
+
+
+@blueprint.get("/tables")
+def index() -> str:
+    found = Paged(shelf.list_tables(request.args.get("q", "")))
+    return render_template("shelf/tables.html", found=found, damaged=shelf.damaged_tables())
+
+
+@blueprint.get("/tables/show")
+def show() -> str:
+    table = _asked_for()
+    return _rows_page(table, listing=shelf.listing_of(table))
+
+
+@blueprint.get("/tables/write")
+def editor() -> str:
+    if token := request.args.get("held"):
+        return _editor(held(token).text, held(token).edited)
+    if "name" not in request.args:
+        return _editor("", "")
+    table = _asked_for()
+    return _editor(write_table(table), table.name)
+
+
+@blueprint.post("/tables/write")
+def read() -> ResponseReturnValue:
+    brought = receive()
+    try:
+        _ = brought.as_tables
+    except BadInput as error:
+        return _editor(brought.text, brought.edited, error), 400
+    return redirect(url_for(".preview", token=brought.token), 303)
+
+
+@blueprint.get("/tables/preview/<token>")
+def preview(token: str, problem: CrosswaysError | None = None) -> str:
+    brought = held(token)
+    tables, warnings = brought.as_tables
+    return render_template(
+        "shelf/tables_preview.html",
+        brought=brought,
+        tables=tables,
+        warnings=warnings,
+        problem=problem,
+        taken=shelf.taken_names(_named(tables), but=brought.edited),
+        is_ours=shelf.is_ours,
+    )
+
+
+@blueprint.get("/tables/preview/<token>/<int:at>")
+def preview_rows(token: str, at: int) -> str:
+    tables = held(token).as_tables.tables
+    return _rows_page(tables[at] if at < len(tables) else abort(404, "It holds no such table."))
+
+
+@blueprint.post("/tables/preview/<token>")
+def keep(token: str) -> ResponseReturnValue:
+    brought = held(token)
+    tables = _named(brought.as_tables.tables)
+    try:
+        shelf.add_tables(tables, "replace" in request.form, instead_of=brought.edited)
+    except CrosswaysError as error:
+        return preview(token, error), status_for(error)
+    if tables[1:]:
+        return redirect(url_for(".index", added=len(tables)), 303)
+    return redirect(url_for(".show", name=tables[0].name, added=1), 303)
+
+
+@blueprint.post("/tables/remove")
+def remove() -> ResponseReturnValue:
+    name = request.form.get("name", "")
+    shelf.remove_table(name)
+    if shelf.is_ours(name):
+        return redirect(url_for(".show", name=name, restored=1), 303)
+    return redirect(url_for(".index"), 303)
+
+
+def _asked_for() -> Table:
+    try:
+        return shelf.need_table(request.args.get("name", ""))
+    except BadInput as error:
+        abort(404, str(error))
+
+
+def _named(tables: list[Table]) -> list[Table]:
+    """With whatever names the form gives them."""
+    from crossways.tables.readers import tidy_name
+
+    typed = map(tidy_name, request.form.getlist("names"))
+    return renamed(tables, {table.name: name for table, name in zip(tables, typed, strict=False)})
+
+
+def _rows_page(table: Table, listing: shelf.Listing | None = None) -> str:
+    rows = Paged(table.rows_holding(request.args.get("q", "")))
+    return render_template("shelf/table.html", table=table, rows=rows, listing=listing)
+
+
+def _editor(text: str, edited: str, problem: BadInput | None = None) -> str:
+    return render_template(
+        "shelf/editor.html", text=text, edited=edited, ours=shelf.is_ours(edited), problem=problem
+    )
