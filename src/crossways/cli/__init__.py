@@ -14,6 +14,7 @@ COMMANDS = {
     "serve": "serve:serve",
     "play": "prompt:play",
     "new": "campaigns:new",
+    "starters": "starters:starters",
     "list": "campaigns:list_",
     "show": "standing:show",
     "moves": "standing:moves",

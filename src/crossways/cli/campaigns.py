@@ -54,9 +54,12 @@ def opened(name: str | None) -> "Campaign":
 
 
 @click.command()
-@click.argument("name", type=TEXT, nargs=-1, required=True)
+@click.argument("name", type=TEXT, nargs=-1)
+@click.option("--game", type=click.Choice(GAMES, case_sensitive=False), help="Its rules.")
 @click.option(
-    "--game", type=click.Choice(GAMES, case_sensitive=False), required=True, help="Its rules."
+    "--starter",
+    metavar="TITLE_OR_FILE",
+    help="Begin with a starter adventure, which brings its own game and name.",
 )
 @click.option(
     "--set",
@@ -66,16 +69,39 @@ def opened(name: str | None) -> "Campaign":
     help="Set a switch, such as dice=real. May be repeated.",
 )
 @json_option
-def new(name: tuple[str, ...], game: str, settings: tuple[str, ...], as_json: bool) -> None:
+def new(
+    name: tuple[str, ...],
+    game: str | None,
+    starter: str | None,
+    settings: tuple[str, ...],
+    as_json: bool,
+) -> None:
     """Start a campaign. One of the same name is never overwritten."""
-    from crossways.campaign import Campaign
-
-    with Campaign.create(" ".join(name), game, dict(map(_setting, settings))) as campaign:
+    with _created(" ".join(name), game, starter, dict(map(_setting, settings))) as campaign:
         lines = [
             f"Started {campaign.name}, a campaign of {campaign.rules.title}.",
             "Play it with `crossways play`, or on the page with `crossways`.",
         ]
         report(as_json, {"name": campaign.name, "game": campaign.game}, lines)
+
+
+def _created(
+    name: str, game: str | None, starter: str | None, switches: dict[str, str]
+) -> "Campaign":
+    from crossways.campaign import Campaign
+
+    if starter is None:
+        if game is None:
+            raise BadInput(f"Give --game ({', '.join(GAMES)}), or else --starter TITLE.")
+        return Campaign.create(name, game, switches)
+
+    from crossways.campaign.starters import start
+    from crossways.cli.starters import starter_called
+
+    found = starter_called(starter)
+    if game not in (None, found.game):
+        raise BadInput(f"{found.title} is for {found.game}, not {game}. Leave out --game.")
+    return start(found, name, switches)
 
 
 @click.command("list")

@@ -39,7 +39,7 @@ def do(
     position, chosen = campaign.position(), campaign.rules.move(move)
     if obstacle := position.turn.obstacle(chosen):
         raise BadInput(obstacle)
-    given = given_by(words, position, chosen)
+    given = position.guided(chosen, given_by(words, position, chosen))
     _send(campaign, position, chosen, given, dice, odds, as_json)
 
 

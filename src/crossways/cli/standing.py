@@ -8,6 +8,7 @@ from crossways.cli.given import given_by
 from crossways.cli.output import json_option, report
 from crossways.cli.views import standing
 from crossways.cli.views.forms import waiting_data, waiting_lines
+from crossways.cli.views.guide import guide_data
 from crossways.cli.views.moves import move_data, move_lines, move_summary, moves_lines
 
 
@@ -25,6 +26,7 @@ def show(name: str | None, as_json: bool) -> None:
         "adventure": to_builtins(position.adventure) if position.adventure.number else None,
         "sheets": list(map(standing.thing_data, position.sheets)),
         "things": list(map(standing.thing_data, standing.other_things(position))),
+        "guide": guide_data(position),
         "waiting": waiting_data(position) if as_json else None,
     }
     lines = standing.standing_lines(campaign.name, position)

@@ -41,7 +41,7 @@ class Move:
     rolls: bool = False
     # What it throws is a two-sided draw, so the player is offered their own coin, not dice.
     draws: bool = False
-    # May run on top of a waiting move, so it must change no live thing.
+    # May run on top of a waiting move, so it must change no live thing of itself.
     aside: bool = False
     # False for a move that only ever starts as another's successor.
     offered: bool = True
@@ -84,6 +84,8 @@ class Game:
     closed: Obstacle = field(default=lambda state: None)
     # What a licence requires every export to carry, word for word.
     notices: tuple[str, ...] = ()
+    # Sees each move as it finishes, unless another waits beneath it. It may not ask or roll.
+    witness: Callable[[Play, Move, Mapping[str, str]], None] = field(default=lambda *seen: None)
 
     @cached_property
     def kinds(self) -> dict[str, type[Thing]]:

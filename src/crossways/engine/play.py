@@ -28,6 +28,8 @@ class Play:
         self.journal = journal
         self.entries: list[Entry] = []
         self.changes: list[tuple[Thing | None, Thing | None]] = []
+        # The latest that was settled.
+        self.outcome: Outcome | None = None
         self._answerer = answerer
 
     def ask(
@@ -63,6 +65,7 @@ class Play:
 
     def settle(self, outcome: Outcome) -> None:
         """Name what the dice decided. The odds shown beforehand are those of reaching here."""
+        self.outcome = outcome
         self._answerer.settle(outcome)
 
     def lookup(self, kind: type[Found], name: str) -> Found | None:

@@ -112,6 +112,8 @@ class Turn:
             except Paused:
                 following = None
                 self.waiting += (replay.paused(),)
+            if not self.waiting:
+                self.game.witness(replay.play, self.game.named_moves[waiting.move], waiting.given)
             self.state = replay.play.state
             self.entries += replay.play.entries
             self.puts += [Put.between(old, now) for old, now in replay.play.changes]

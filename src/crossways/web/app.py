@@ -13,6 +13,7 @@ from crossways.web.requests import CampaignName, close_campaign, fields_in, stat
 
 VIEWS = (
     "home",
+    "starters",
     "play",
     "mend",
     "journal",

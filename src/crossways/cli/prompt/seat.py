@@ -66,7 +66,7 @@ class Seat(ABC):
         position, move = self.campaign.position(), self.campaign.rules.move(name)
         if obstacle := position.turn.obstacle(move):
             raise BadInput(obstacle)
-        self.make(position, move, fields_in(text, position, move))
+        self.make(position, move, position.guided(move, fields_in(text, position, move)))
 
     def send(self, position: Position, move: Move | None, given: Mapping[str, str]) -> None:
         """Asides fit whatever has happened meanwhile. All else is refused if `position` is old."""
@@ -124,7 +124,7 @@ class Seat(ABC):
         return self.say([f"Now at: {self.write(lambda: self.campaign.switch_branch(id))}"])
 
     def do_show(self, text: str) -> None:
-        self.say(standing.standing_lines(self.campaign.name, self.campaign.position()))
+        self.say(standing.standing_lines(self.campaign.name, self.campaign.position(), "/"))
 
     def do_forecast(self, text: str) -> None:
         self.say(foresee(self.campaign, named_values(text))[1])

@@ -7,6 +7,7 @@ from crossways.campaign.position import Position
 from crossways.cli.prompt.lines import buttons_of
 from crossways.cli.views.entries import entry_lines
 from crossways.cli.views.forms import odds_lines, option_words, takes
+from crossways.cli.views.guide import guide_lines
 from crossways.cli.views.standing import adventure_lines
 from crossways.engine import Ask, Choice, Flag, Form, Move, Names
 from crossways.engine.forms import Slot
@@ -40,11 +41,14 @@ def next_steps(position: Position) -> list[str]:
         return [f"“{title}” is waiting: Enter carries on, and /cancel drops it."]
     if closed := position.game.closed(position.state):
         return [closed]
+    guide = guide_lines(position, "/")
+    if position.guide and position.guide.steps:
+        return guide
     steps = [
         " ".join([f"/{each.move}", *(f"{name}={value}" for name, value in each.given.items())])
         for each in position.suggestions
     ]
-    return [f"Next, perhaps: {', '.join(steps)}"] if steps else []
+    return [*guide, f"Next, perhaps: {', '.join(steps)}"] if steps else guide
 
 
 def field_advice(position: Position, move: Move | None, form: Form, slot: Slot) -> list[str]:

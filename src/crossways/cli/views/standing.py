@@ -7,6 +7,7 @@ from msgspec import to_builtins
 from crossways.campaign.position import Position
 from crossways.cli.views.entries import hanging
 from crossways.cli.views.foes import foe_lines
+from crossways.cli.views.guide import guide_lines
 from crossways.engine import Thing
 
 
@@ -43,7 +44,7 @@ def adventure_lines(position: Position) -> Iterator[str]:
         yield f"  Scene {adventure.scenes}: {adventure.scene}".removesuffix(": ")
 
 
-def standing_lines(name: str, position: Position) -> Iterator[str]:
+def standing_lines(name: str, position: Position, command: str = "crossways do ") -> Iterator[str]:
     yield f"{name} ({position.game.title})"
     yield from adventure_lines(position)
     for thing in (*position.sheets, *other_things(position)):
@@ -51,6 +52,8 @@ def standing_lines(name: str, position: Position) -> Iterator[str]:
         yield from thing_lines(thing)
     if closed := position.game.closed(position.state):
         yield from ("", closed)
+    if guide := guide_lines(position, command):
+        yield from ("", *guide)
 
 
 def switches_data(position: Position) -> list[dict[str, object]]:

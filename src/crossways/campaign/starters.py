@@ -1,0 +1,140 @@
+"""Starting a campaign from a starter adventure, once all its moves have been rehearsed."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+import msgspec
+
+from crossways.campaign import steps
+from crossways.campaign.campaign import Campaign
+from crossways.engine import Form, State, Thing
+from crossways.engine.asks import Found
+from crossways.engine.things import Put
+from crossways.engine.throws import Hand
+from crossways.engine.turns import Sitting, Turn
+from crossways.errors import BadInput
+from crossways.games import load_game
+from crossways.games.common.path import Order, Scene, barred
+from crossways.shelf.starters import Starter, our_table
+from crossways.store import folder
+from crossways.store.save import Save
+from crossways.tables import Table
+
+# The set-up is all one step, so its moves share that step's ids.
+_IDS_PER_MOVE = 50
+
+
+def start(starter: Starter, name: str = "", switches: Mapping[str, str] | None = None) -> Campaign:
+    """With no name it takes the starter's title, numbered if that is taken."""
+    turn = opening(starter, switches)
+    name = name.strip() or folder.name_of(folder.vacant_like(starter.title))
+    with folder.creating(name) as path:
+        Save.lay_out(path, starter.game)
+        with closing(Save(path)) as save, save.writing():
+            steps.append(save, turn, "The campaign begins")
+    return Campaign.open(name)
+
+
+def opening(starter: Starter, switches: Mapping[str, str] | None = None) -> Turn:
+    """All that happens before the player's first move. Any fault in the starter is raised here."""
+    stage = _Stage(Turn(load_game(starter.game), State()))
+    for name, value in {**starter.switches, **(switches or {})}.items():
+        with _blaming(f"The switch “{name}”"):
+            stage.play("switch", {"name": name, "value": value})
+    stage.play_all(starter.setup, "Set-up move")
+    with _blaming("The set-up"):
+        if obstacle := stage.turn.obstacle(stage.turn.game.move("begin")):
+            raise BadInput(obstacle)
+        stage.play("begin", {"title": starter.title, "goal": starter.goal})
+        if obstacle := stage.turn.obstacle(stage.turn.game.moves[0]):
+            raise BadInput(obstacle)
+    for scene in starter.path.scenes:
+        _rehearse(stage.copy(), scene)
+    stage.turn.state = stage.turn.state.holding(starter.path)
+    stage.turn.puts.append(Put.between(None, starter.path))
+    stage.play("onward", {})
+    return stage.turn
+
+
+def _rehearse(stage: "_Stage", scene: Scene) -> None:
+    where = f"Scene “{scene.id}”"
+    stage.play_all(scene.effects, f"{where}, effect")
+    for number, way in enumerate(scene.ways, 1):
+        stage.copy().play_all(way.effects, f"{where}, way {number}, effect")
+    if scene.order:
+        with _blaming(where):
+            stage.try_out(scene.order)
+
+
+@contextmanager
+def _blaming(where: str) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{where}: {error}") from None
+
+
+class _Stage:
+    """Plays moves with no dice, and nothing to look up but our own tables and what they made."""
+
+    def __init__(self, turn: Turn) -> None:
+        self.turn = turn
+        self._ids = count(0, _IDS_PER_MOVE)
+
+    def copy(self) -> "_Stage":
+        other = _Stage(replace(self.turn, entries=[], puts=list(self.turn.puts)))
+        other._ids = count(steps.IDS_PER_STEP, _IDS_PER_MOVE)
+        return other
+
+    def play(self, move: str, given: Mapping[str, str]) -> None:
+        sitting = Sitting(Hand(), self._look_up)
+        self.turn.begin(self.turn.game.move(move), given, sitting, next(self._ids))
+
+    def play_all(self, orders: Sequence[Order], sort: str) -> None:
+        for number, order in enumerate(orders, 1):
+            with _blaming(f"{sort} {number}"):
+                self._allow(order)
+                self.play(order.move, order.given)
+                if self.turn.waiting:
+                    raise BadInput(
+                        f"“{order.move}” stops for a roll or an answer ({self.turn.ask().prompt}), "
+                        "which only a scene’s own move may do."
+                    )
+
+    def try_out(self, order: Order) -> None:
+        """A scene's move may leave fields for the player, but those that it fills must be right."""
+        self._allow(order)
+        form = Form(self.turn.game.move(order.move).fields, self.turn.state, order.given)
+        blanks = [slot for slot in form.slots if slot.error and slot.name not in order.given]
+        for slot in blanks:
+            slot.error = None
+        form.checked()
+        if not blanks:
+            self.play(order.move, order.given)
+
+    def _allow(self, order: Order) -> None:
+        if barred(self.turn.game.move(order.move), order):
+            raise BadInput(
+                f"A starter cannot use “{order.move}” like that. It may not begin or end the "
+                "adventure itself, or bring in pictures, tables or another campaign’s characters."
+            )
+
+    def _look_up(self, kind: type[Found], name: str) -> Found | None:
+        found: Any = None
+        if kind is Table:
+            found = our_table(name)
+        elif issubclass(kind, Thing):
+            found = next(
+                (t for t in self._made(kind) if t.name.casefold() == name.casefold()), None
+            )
+        return found if isinstance(found, kind) else None
+
+    def _made(self, kind: type[Thing]) -> list[Thing]:
+        bodies: dict[int, dict[str, Any] | None] = {}
+        for put in self.turn.puts:
+            if put.kind == kind.kind:
+                bodies[put.id] = put.applied(bodies.get(put.id))
+        return [msgspec.convert(body, kind) for body in bodies.values() if body]

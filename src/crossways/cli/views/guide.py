@@ -1,0 +1,21 @@
+"""The guide of a starter adventure: its tip, and what to type next."""
+
+from crossways.campaign.position import Position
+
+
+def guide_lines(position: Position, command: str = "crossways do ") -> list[str]:
+    """The path fills in the scene's move, so its bare name is all there is to type."""
+    guide = position.guide
+    if guide is None or position.waiting:
+        return []
+    lines = [f"Tip: {guide.tip}"] if guide.tip else []
+    for number, step in enumerate(guide.steps):
+        way = f" {step.given['way']}" if step.move == "onward" and step.given else ""
+        label = step.label or position.game.move(step.move).title
+        lines.append(f"{'Or' if number else 'Next'}: {command}{step.move}{way} ({label})")
+    return lines
+
+
+def guide_data(position: Position) -> dict[str, object] | None:
+    guide = position.guide
+    return {**guide._asdict(), "steps": [step._asdict() for step in guide.steps]} if guide else None

@@ -1,0 +1,92 @@
+"""Follows what the player does on a starter's path, and says what comes next."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from crossways.engine import Game, Move, Play, Roll, State, Suggestion
+from crossways.games.common.path import Order, Path, Way, beaten, busy, refuses, still_fitting
+from crossways.games.common.story import no_adventure, tell
+
+TO_THE_END = "See how it ends"
+# The path brings these up itself, so the game's own prompts for them would only distract.
+_THE_PATHS_OWN = ("scene", "fight", "dawn", "end")
+
+
+class Guide(NamedTuple):
+    """For the player at the table: none of it goes into the journal."""
+
+    title: str
+    tip: str
+    # The scene's move, or else the ways onward. Empty while a fight has the floor.
+    steps: list[Suggestion]
+
+
+def way_label(path: Path, way: Way) -> str:
+    return way.label or ("Onward" if path.scene_called(way.to) else TO_THE_END)
+
+
+def guide_of(game: Game, state: State) -> Guide | None:
+    path = state.get(Path)
+    if path is None or no_adventure(state) or game.closed(state):
+        return None
+    scene = path.scene
+    if busy(game, state):
+        return Guide(path.name, scene.tip if path.stage == "begun" else "", [])
+    if beaten(game, state):
+        return Guide(path.name, "Nobody is left to go on.", [Suggestion("onward", TO_THE_END)])
+    if path.due and (move := game.named_moves.get(path.due.move)) and not refuses(move, state):
+        given = still_fitting(move, state, path.due.given)
+        return Guide(path.name, scene.tip, [Suggestion(move.name, scene.button, given)])
+    ways = path.open_ways
+    steps = [
+        Suggestion("onward", way_label(path, way), {"way": str(number)} if ways[1:] else {})
+        for number, way in enumerate(ways, 1)
+    ]
+    if path.due:
+        return Guide(path.name, "Nobody can make this scene’s move, so you choose.", steps)
+    return Guide(path.name, scene.tip_after if scene.order else scene.tip, steps)
+
+
+def suggest(game: Game, state: State) -> Sequence[Suggestion]:
+    """The path's next step first, and then whatever upkeep the game has to offer."""
+    guide, usual = guide_of(game, state), game.suggest(state)
+    if guide is None or not guide.steps:
+        return usual
+    passed_over = {*_THE_PATHS_OWN, game.moves[0].name, guide.steps[0].move}
+    upkeep = (s for s in usual if s.move not in passed_over and not game.move(s.move).aside)
+    return [*guide.steps, *upkeep]
+
+
+def witness(game: Game, play: Play, move: Move, given: Mapping[str, str]) -> None:
+    """Note how the scene's move came out, and fold the path away if the adventure is over."""
+    path = play.state.get(Path)
+    if path is None:
+        return
+    if no_adventure(play.state):
+        tell(play, "" if move.name == "end" else path.defeat.text)
+        play.remove(path)
+    elif path.due and _is_the_scenes(path.due, move, given):
+        if busy(game, play.state) and not move.aside:
+            play.change(path, stage="begun")
+        else:
+            outcome = play.outcome and play.outcome.tone
+            _narrate(game, play, play.change(path, stage="made", outcome=outcome))
+    elif path.stage == "begun" and not busy(game, play.state):
+        # A fight settles every blow, but how the whole went is only in its closing line.
+        tones = [entry.tone for entry in play.entries if isinstance(entry, Roll) and entry.tone]
+        _narrate(game, play, play.change(path, stage="made", outcome=tones[-1] if tones else None))
+
+
+def _is_the_scenes(order: Order, move: Move, given: Mapping[str, str]) -> bool:
+    """A fork or a question can be about anything, so it must keep some of the scene's words."""
+    if move.name != order.move:
+        return False
+    kept = (given.get(name, "").split() == text.split() for name, text in order.fields)
+    return not (move.aside and order.fields) or any(kept)
+
+
+def _narrate(game: Game, play: Play, path: Path) -> None:
+    """When the dice leave only one way, say at once what came of them."""
+    if len(ways := path.open_ways) == 1 and not beaten(game, play.state):
+        tell(play, ways[0].text)
+        play.change(path, stage="told")

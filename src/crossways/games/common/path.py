@@ -1,0 +1,128 @@
+"""A starter adventure as a campaign holds it: the whole script, and where the player is on it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from crossways.engine import Form, Game, Image, Move, State, Thing
+from crossways.engine.entries import Tone
+
+# Moves that would bring in something from outside the campaign, or that the path makes itself.
+_BARRED = ("copy", "table", "portrait", "picture", "begin", "end", "onward", "leave-path")
+
+
+class Order(Struct, frozen=True):
+    """An ordinary move, with some of its fields filled in."""
+
+    move: str
+    fields: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def given(self) -> dict[str, str]:
+        return dict(self.fields)
+
+
+class Way(Struct, frozen=True, omit_defaults=True):
+    """Leads to a scene or an ending. With nothing in `on`, it suits any outcome."""
+
+    to: str
+    on: tuple[Tone, ...] = ()
+    label: str = ""
+    text: str = ""
+    needs: str = ""
+    gives: str = ""
+    effects: tuple[Order, ...] = ()
+
+
+class Scene(Struct, frozen=True, omit_defaults=True):
+    id: str
+    title: str
+    text: str
+    ways: tuple[Way, ...]
+    order: Order | None = None
+    button: str = ""
+    tip: str = ""
+    tip_after: str = ""
+    effects: tuple[Order, ...] = ()
+
+
+class Ending(Struct, frozen=True):
+    id: str
+    result: Literal["success", "failure"]
+    text: str
+
+
+class Path(Thing, frozen=True):
+    """`state.get(Path)` is None once the adventure is over, or the player has left the path."""
+
+    kind = "path"
+    scenes: tuple[Scene, ...]
+    endings: tuple[Ending, ...]
+    # The ending for when nobody is left to go on.
+    defeat: Ending
+    # The id of the present scene; blank before the first.
+    at: str = ""
+    # How far the scene's move has got. Only a fight stays "begun" for long.
+    stage: Literal["due", "begun", "made", "told"] = "due"
+    outcome: Tone | None = None
+    # What the ways taken so far have given.
+    marks: tuple[str, ...] = ()
+
+    def scene_called(self, id: str) -> Scene | None:
+        return next((scene for scene in self.scenes if scene.id == id), None)
+
+    def ending_called(self, id: str) -> Ending:
+        return next((ending for ending in self.endings if ending.id == id), self.defeat)
+
+    @property
+    def scene(self) -> Scene:
+        before = Scene("", "", "", tuple(Way(first.id) for first in self.scenes[:1]))
+        return self.scene_called(self.at) or before
+
+    @property
+    def due(self) -> Order | None:
+        """The scene's move, until it has been made."""
+        return self.scene.order if self.stage == "due" else None
+
+    @property
+    def open_ways(self) -> list[Way]:
+        """The ways that fit best what has happened. With no outcome, the player may take any."""
+        ways = [way for way in self.scene.ways if way.needs in ("", *self.marks)]
+        if self.scene.order and self.outcome is None:
+            return ways
+        fitting = [way for way in ways if not way.on or self.outcome in way.on]
+        return [way for way in fitting if _fit(way) == max(map(_fit, fitting))] or ways
+
+
+def _fit(way: Way) -> tuple[bool, bool]:
+    return bool(way.needs), bool(way.on)
+
+
+def barred(move: Move, order: Order) -> bool:
+    """Whether a starter is forbidden this. Its moves get the file's own text and nothing else."""
+    pictures = {field.name for field in move.fields if isinstance(field, Image)}
+    return not move.offered or move.name in _BARRED or bool(pictures & order.given.keys())
+
+
+def still_fitting(move: Move, state: State, given: dict[str, str]) -> dict[str, str]:
+    """Without the fields that the story has overtaken, such as the name of someone now dead."""
+    while stale := [
+        s for s in Form(move.fields, state, given).slots if s.error and s.name in given
+    ]:
+        given = {name: value for name, value in given.items() if name != stale[0].name}
+    fields = Form(move.fields, state, given).values
+    return {name: value for name, value in given.items() if name in fields}
+
+
+def refuses(move: Move, state: State) -> bool:
+    return bool(move.unless and move.unless(state))
+
+
+def busy(game: Game, state: State) -> bool:
+    """Whether the game is in the middle of something, such as a fight, that it must finish."""
+    return refuses(game.move("end"), state)
+
+
+def beaten(game: Game, state: State) -> bool:
+    """Whether nobody is left to make the game's own roll, which each game lists first."""
+    return not busy(game, state) and refuses(game.moves[0], state)

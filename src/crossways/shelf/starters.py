@@ -1,0 +1,169 @@
+"""Starter adventures: ours, and reading a player's own from TOML. See docs/starters.md."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Literal
+
+from crossways.engine.entries import Tone
+from crossways.engine.fields import quoted
+from crossways.errors import BadInput
+from crossways.games import GAMES
+from crossways.games.common.path import Ending, Order, Path, Scene, Way
+from crossways.reading import read_text
+from crossways.shelf.starter_parts import Part
+from crossways.shelf.starter_routes import OUTCOMES, check_routes
+from crossways.shelf.tables import _ours
+from crossways.tables import Table, name_key
+
+LARGEST_FILE = 200_000
+MOST_SCENES = 60
+MOST_WAYS = 12
+MOST_MOVES = 40
+LONGEST_TITLE = 60
+LONGEST_TIP = 400
+LONGEST_PROSE = 5_000
+
+_RESULTS: dict[str, Literal["success", "failure"]] = {"success": "success", "failure": "failure"}
+
+
+@dataclass(frozen=True)
+class Starter:
+    title: str
+    game: str
+    blurb: str
+    goal: str
+    switches: dict[str, str]
+    setup: tuple[Order, ...]
+    path: Path
+    warnings: tuple[str, ...] = ()
+
+
+@cache
+def our_starters() -> tuple[Starter, ...]:
+    """In the order of the games, the gentler of each pair first."""
+    found = sorted((files("crossways") / "content" / "starters").iterdir(), key=lambda f: f.name)
+    read = (read_starter(file.read_bytes()) for file in found if file.name.endswith(".toml"))
+    return tuple(sorted(read, key=lambda starter: GAMES.index(starter.game)))
+
+
+def our_starter(title: str) -> Starter:
+    """The one with this title, or the only one whose title holds these words."""
+    words = _plain(title)
+    found = [each for each in our_starters() if words and words in _plain(each.title)]
+    if len(found) != 1:
+        titles = "; ".join(each.title for each in found or our_starters())
+        raise BadInput(f"No one starter is called {quoted(title)}. Choose from: {titles}.")
+    return found[0]
+
+
+def our_table(name: str) -> Table | None:
+    """What a starter may consult: never a table of the player's, even one that stands in."""
+    return _ours().get(name_key(name))
+
+
+def read_starter(source: bytes | str) -> Starter:
+    """Checks all that can be known without the game's rules; rehearsing it checks the rest."""
+    if len(source) > LARGEST_FILE:
+        raise BadInput(f"A starter can be up to {LARGEST_FILE // 1000} kB, and this is larger.")
+    text, warnings = read_text(source)
+    top = Part("The starter", _toml(text))
+    top.only("title", "game", "blurb", "goal", "defeat", "switches", "setup", "scenes", "endings")
+    title, game = top.line("title", LONGEST_TITLE), top.one_of("game", GAMES)
+    scenes = tuple(map(_scene, top.parts("scenes", "Scene", MOST_SCENES, required=True)))
+    endings = tuple(map(_ending, top.parts("endings", "Ending", MOST_SCENES, required=True)))
+    path = Path(scenes, endings, _defeat(top, endings), name=title)
+    check_routes(path)
+    return Starter(
+        title,
+        game,
+        top.line("blurb", required=False),
+        top.line("goal"),
+        switches.values("on", "off") if (switches := top.part("switches")) else {},
+        tuple(map(_order, top.parts("setup", "Set-up move", MOST_MOVES))),
+        path,
+        tuple(warnings),
+    )
+
+
+def _plain(title: str) -> str:
+    return " ".join(title.casefold().replace("’", "'").split())
+
+
+def _toml(text: str) -> dict[str, object]:
+    if not text.strip():
+        raise BadInput("The starter is empty. Choose a file, or paste its text.")
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        curly = "= “" in text or "= ‘" in text
+        advice = 'Put text between straight quotes ("), not curly.' if curly else "Mend it there."
+        raise BadInput(f"The starter is not valid TOML: {error}. {advice}") from None
+
+
+def _order(part: Part) -> Order:
+    move = part.line("move").casefold().replace("_", "-")
+    fields = part.values("yes", "no")
+    return Order(move, tuple((name, text) for name, text in fields.items() if name != "move"))
+
+
+def _effects(part: Part) -> tuple[Order, ...]:
+    return tuple(map(_order, part.parts("effects", f"{part.where}, effect", MOST_WAYS)))
+
+
+def _scene(part: Part) -> Scene:
+    id = part.identify("Scene")
+    part.only("id", "title", "text", "tip", "tip_after", "button", "do", "effects", "ways")
+    order = _order(do) if (do := part.part("do")) else None
+    ways = part.parts("ways", f"{part.where}, way", MOST_WAYS, required=True)
+    return Scene(
+        id,
+        part.line("title", LONGEST_TITLE),
+        part.prose("text", LONGEST_PROSE),
+        tuple(_way(way, order) for way in ways),
+        order,
+        part.line("button", LONGEST_TITLE, required=False),
+        part.line("tip", LONGEST_TIP, required=False),
+        part.line("tip_after", LONGEST_TIP, required=False),
+        _effects(part),
+    )
+
+
+def _way(part: Part, order: Order | None) -> Way:
+    part.only("to", "on", "label", "text", "needs", "gives", "effects")
+    return Way(
+        part.line("to").casefold(),
+        _tones(part, order),
+        part.line("label", LONGEST_TITLE, required=False),
+        part.prose("text", LONGEST_PROSE, required=False),
+        part.line("needs", required=False).casefold(),
+        part.line("gives", required=False).casefold(),
+        _effects(part),
+    )
+
+
+def _tones(part: Part, order: Order | None) -> tuple[Tone, ...]:
+    outcomes = OUTCOMES.get(order.move, {}) if order else {}
+    words = part.words("on")
+    if words and not outcomes:
+        raise part.fault(f"“on” needs the scene to do one of these moves: {', '.join(OUTCOMES)}")
+    for word in words:
+        if word not in outcomes:
+            raise part.fault(f"{quoted(word)} is not an outcome here. Use: {', '.join(outcomes)}")
+    return tuple(tone for word in words for tone in outcomes[word])
+
+
+def _ending(part: Part) -> Ending:
+    id = part.identify("Ending")
+    part.only("id", "result", "text")
+    return Ending(id, _RESULTS[part.one_of("result", _RESULTS)], part.prose("text", LONGEST_PROSE))
+
+
+def _defeat(top: Part, endings: tuple[Ending, ...]) -> Ending:
+    for result in _RESULTS:
+        if all(ending.result != result for ending in endings):
+            raise top.fault(f'it needs an ending with result = "{result}"')
+    failures = {ending.id: ending for ending in endings if ending.result == "failure"}
+    named = top.one_of("defeat", failures) if "defeat" in top.keys else next(iter(failures))
+    return failures[named]

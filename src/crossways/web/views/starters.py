@@ -1,0 +1,34 @@
+"""Starting a starter adventure: one of ours from the home page, or the player's own."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from crossways.campaign.starters import start
+from crossways.errors import CrosswaysError
+from crossways.shelf.starters import Starter, our_starter, our_starters, read_starter
+from crossways.web.requests import status_for
+
+blueprint = Blueprint("starters", __name__, url_prefix="/starters")
+blueprint.add_app_template_global(our_starters)
+
+
+@blueprint.post("/start")
+def ours() -> ResponseReturnValue:
+    return _play(our_starter(request.form.get("title", "")))
+
+
+@blueprint.route("/", methods=["GET", "POST"])
+def own() -> ResponseReturnValue:
+    if request.method == "GET":
+        return render_template("starters.html")
+    file = request.files.get("file")
+    try:
+        starter = read_starter(file.read() if file else request.form.get("text", ""))
+        return _play(starter, request.form.get("name", ""))
+    except CrosswaysError as error:
+        return render_template("starters.html", problem=error), status_for(error)
+
+
+def _play(starter: Starter, name: str = "") -> ResponseReturnValue:
+    with start(starter, name) as campaign:
+        return redirect(url_for("play.page", campaign=campaign.name), 303)
