@@ -61,6 +61,11 @@ def test_gear_can_be_taken_alone(client, bits):
     assert (spade.name, spade.kind, spade.tier) == ("Peat spade", "weapon", 2)
 
 
+def test_what_was_brought_can_be_gone_back_to(client, bits):
+    bring(client, FEN)
+    assert "Bog Ox" in client.get(link(client.get("/c/Trial/bring"), "Mire Newt and 1 more")).text
+
+
 def test_a_monster_becomes_a_bivius_npc(client, start):
     campaign = start("bivius")
     (keeper,) = press(bring(client, KEEPER), "Make an NPC", campaign).sheets

@@ -29,6 +29,11 @@ def test_a_paste_is_previewed_with_its_gaps_and_added_only_when_confirmed(client
     assert mine() == ["Traps"]
 
 
+def test_the_preview_names_the_tables_that_would_stand_in_for_ours(client):
+    page = client.get(bring(client, BOTH.replace("## Bait", "## Foes"))).text
+    assert "stand in for our tables of the same names: Foes." in page
+
+
 def test_references_follow_the_names_given_in_the_preview(client):
     client.post(bring(client, BOTH), data={"names": ["Nets", "Lures"]})
     assert find_table("Nets").rows[1].text == "[[Lures]]"

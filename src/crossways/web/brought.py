@@ -34,13 +34,13 @@ class Brought:
 
     @cached_property
     def text(self) -> str:
-        """For the player to change. Empty if it is too long for that, or is not text."""
+        """For the player to change. Empty if a file is too long for that, or is not text."""
         from crossways.reading import read_text
 
-        if len(self.source) > _LONGEST_SHOWN:
-            return ""
+        if isinstance(self.source, str):
+            return self.source
         try:
-            return self.source if isinstance(self.source, str) else read_text(self.source).text
+            return read_text(self.source).text if len(self.source) <= _LONGEST_SHOWN else ""
         except BadInput:
             return ""
 
@@ -79,6 +79,12 @@ def held(token: str) -> Brought:
     return _held.get(token) or abort(
         410, "That preview is no longer held, and nothing more was added. Bring it again."
     )
+
+
+def recent_statblocks() -> list[Brought]:
+    """Newest first, so that a party's second sheet is made without bringing the file again."""
+    with _lock:
+        return [each for each in reversed(_held.values()) if "as_statblocks" in vars(each)]
 
 
 def _hold(brought: Brought) -> Brought:

@@ -42,6 +42,12 @@ class Conversion(Struct, frozen=True):
     def stats(self) -> Stats:
         return Stats(self.body, self.insight, self.thought)
 
+    @property
+    def ranged(self) -> bool:
+        """As a foe, it shoots only if it has nothing else."""
+        weapons = [gear for gear in self.gear if gear.kind == "weapon"]
+        return bool(weapons) and all(weapon.ranged for weapon in weapons)
+
     def lines(self) -> dict[str, str]:
         """The result as labelled lines, for a preview."""
         return {

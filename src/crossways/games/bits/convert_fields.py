@@ -26,8 +26,7 @@ def character_fields(made: Conversion) -> dict[str, str]:
 
 def foe_fields(made: Conversion) -> dict[str, str]:
     """For `fight` and `foe`. Armour and attack are stated, or a namesake of ours would lend its."""
-    weapons = [gear for gear in made.gear if gear.kind == "weapon"]
-    attack = "ranged" if weapons and all(weapon.ranged for weapon in weapons) else "melee"
+    attack = "ranged" if made.ranged else "melee"
     tier = "tier ?" if made.tier is None else f"tier {made.tier}"
     return {"foes": f"{_foe_name(made.name)} ({tier}, armour 0, {attack})"}
 

@@ -47,7 +47,7 @@ def read_document(text: str, warnings: list[str]) -> list[Draft]:
     if is_stat_block(text) and not re.search(r"^\W{0,3}(?:dice:|[0-9]?d[0-9%])", text, re.I | re.M):
         raise BadInput(
             "This looks like a stat block, not a random table. Looked for a list or numbered rows "
-            "such as “1-3 Rain”. Use `crossways convert` for a stat block."
+            "such as “1-3 Rain”. Read it as a stat block: on the page, or by `crossways convert`."
         )
     sections, title = _sections(_lines(text))
     has_tables = any(block.piped for section in sections for block in section.blocks)

@@ -4,7 +4,7 @@ from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from crossways.errors import BadInput
-from crossways.web.brought import held, receive
+from crossways.web.brought import held, receive, recent_statblocks
 from crossways.web.shared import SharedBlueprint
 
 blueprint = SharedBlueprint("bring")
@@ -12,8 +12,8 @@ blueprint = SharedBlueprint("bring")
 
 @blueprint.get("/bring")
 def page() -> str:
-    token = request.args.get("held")
-    return render_template("shelf/bring.html", brought=held(token) if token else None)
+    brought = held(request.args["held"]) if "held" in request.args else None
+    return render_template("shelf/bring.html", brought=brought, recent=recent_statblocks())
 
 
 @blueprint.post("/bring")

@@ -107,7 +107,7 @@ def _render(template: str, **context: object) -> str:
         query = {key: request.args.get(key) for key in ("name", "q", "scores", "average")}
         values: dict[str, Any] = {**query, **(request.view_args or {})}
         return {
-            each.name: url_for(str(request.endpoint), **values | {"campaign": each.name})
+            each.name: url_for(str(request.endpoint), campaign=each.name, **values)
             for each in list_campaigns()
             if each.game == game
         }

@@ -51,14 +51,15 @@ def read() -> ResponseReturnValue:
 def preview(token: str, problem: CrosswaysError | None = None) -> str:
     brought = held(token)
     tables, warnings = brought.as_tables
+    named = _named(tables)
     return render_template(
         "shelf/tables_preview.html",
         brought=brought,
         tables=tables,
         warnings=warnings,
         problem=problem,
-        taken=shelf.taken_names(_named(tables), but=brought.edited),
-        is_ours=shelf.is_ours,
+        taken=shelf.taken_names(named, but=brought.edited),
+        standing_in=[table.name for table in named if shelf.is_ours(table.name)],
     )
 
 

@@ -1,0 +1,49 @@
+from playwright.sync_api import expect
+
+from tests.browser.driving import choose_move, cramped, journal, press, settle, violations, visit
+
+KEEPER = "Weir Keeper\nSTR 16 DEX 13 CON 14 INT 7 WIS 11 CHA 9\nCR 1/2"
+DROP = """(text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "Pots.csv"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+def test_a_pasted_monster_is_fought(page, start):
+    campaign = start("bits")
+    campaign.do("character", name="Ysolde")
+    visit(page, campaign)
+    choose_move(page, "Bring your own")
+    page.get_by_label("Or paste the text").fill(KEEPER)
+    press(page, "Read as stat blocks")
+    expect(page.get_by_text("Challenge 1/2 is tier 2")).to_be_visible()
+    assert violations(page) == []
+    press(page, "Fight it")
+    press(page, "Start the fight")
+    expect(journal(page)).to_contain_text("Weir Keeper")
+    written = len(campaign.log())
+    press(page, "Round 1")
+    page.locator("#dock [data-default]").first.click()
+    settle(page)
+    fought = [logged.entry for logged in campaign.log()[written:]]
+    assert any(entry.shape == "roll" and "Weir Keeper" in entry.plain() for entry in fought)
+
+
+def test_a_pasted_table_is_rolled_on(phone, start):
+    campaign = start("bivius")
+    visit(phone, campaign, "bring")
+    phone.get_by_label("Or paste the text").fill("d6 Nets\n1-2 A drowned bell\n4-6 A drowned boot")
+    press(phone, "Read as tables")
+    expect(phone.get_by_text("Line 3: a gap")).to_be_visible()
+    assert (violations(phone), cramped(phone)) == ([], [])
+    press(phone, "Add the table")
+    press(phone, "Roll")
+    expect(journal(phone)).to_contain_text("A drowned b")
+
+
+def test_a_dropped_file_is_read(page):
+    page.goto("/bring")
+    page.evaluate(DROP, "1,Crab\n2,Prawn")
+    press(page, "Read as tables")
+    expect(page.get_by_label("Name", exact=True)).to_have_value("Pots")
