@@ -40,16 +40,16 @@ tbl: Two options -> a sleeping guard; snoring
 
 
 @pytest.mark.parametrize(
-    ("why", "line"),
+    ("against", "line"),
     [
-        ("8 meets 7", "d: 2d6=8 vs TN 7 -> Success"),
-        ("+1 Body; 9 beats 7", "d: 2d6=8, total 9 vs TN 8 -> Success"),
-        ("−9 Body; −1 falls short of 7", "d: 2d6=8, total -1 vs TN 7 -> Success"),
-        ("", "d: 2d6=8 -> Success"),
+        ({"target": 7, "total": 8}, "d: 2d6=8 vs TN 7 -> Success"),
+        ({"target": 8, "total": 9}, "d: 2d6=8, total 9 vs TN 8 -> Success"),
+        ({"target": 7, "total": -1}, "d: 2d6=8, total -1 vs TN 7 -> Success"),
+        ({"why": "8 meets 7"}, "d: 2d6=8 -> Success"),
     ],
 )
-def test_a_roll_gives_the_dice_that_counted_and_any_target(why, line):
-    lines = notation(Roll("Mara climbs", "Success", THROW, why), READER)
+def test_a_roll_gives_the_dice_that_counted_and_any_target(against, line):
+    lines = notation(Roll("Mara climbs", "Success", THROW, **against), READER)
     assert lines[:2] == ["@ Mara climbs", line]
 
 

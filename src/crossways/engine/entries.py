@@ -122,6 +122,9 @@ class Roll(Shape, frozen=True):
     table: str = ""
     # Whether the result is a fact of the story, such as a death, that a reader must not miss.
     telling: bool = False
+    # For a roll against a number: the least that succeeds, and what was set against it.
+    target: int | None = None
+    total: int | None = None
 
     def plain(self) -> str:
         line = f"{self.action}: {self.result}{aside(self.throw, self.why)}"
@@ -178,6 +181,12 @@ _THROWERS = {"app": "", "player": ", own dice", "overruled": ", overruled"}
 
 def aside(throw: Throw | None, why: str) -> str:
     """The faces and the reason, in brackets: " (2, 5; 11 meets 9)"."""
-    faces = f"{throw}{_THROWERS[throw.by]}" if throw and throw.faces else ""
+    faces = ""
+    if throw and throw.faces:
+        faces, (opening, _, rest) = str(throw), why.partition("; ")
+        # A reason that opens with the dice, as in "2 and 5; 7 meets 7", tells them itself.
+        if opening == " and ".join(map(str, throw.values[:2])):
+            faces, why = opening, rest
+        faces += _THROWERS[throw.by]
     inside = "; ".join(filter(None, [faces, why]))
     return f" ({inside})" if inside else ""

@@ -10,8 +10,6 @@ from crossways.export.nodes import Reader, words
 _TAGS = {"pc": "PC", "npc": "N", "foe": "F", "place": "L"}
 # Nothing can be escaped, so what has a meaning gives way to its nearest neighbour.
 _NEIGHBOURS = str.maketrans("[]|`−–—‑", "()/'----")
-# How the games word a total against a target: "11 meets 9", "4 falls short of 9".
-_AGAINST = re.compile(r"(-?\d+) (meets|falls short of|beats|does not beat) (\d+)\b")
 _TABLE_ROLL = re.compile(r"([^;=]+) = ([^;]+)(?:; (.*))?", re.DOTALL)
 
 
@@ -85,13 +83,11 @@ def _dice(roll: Roll) -> str:
     counts = Counter(face.die for face in kept)
     dice = "+".join(f"{count if count > 1 else ''}{die}" for die, count in counts.items())
     thrown = sum(face.value for face in kept)
-    if not (against := _AGAINST.search(_safe(roll.why))):
+    if roll.target is None:
         return f"{dice}={thrown}"
     # Advantage changes a total too, so the difference is not always a modifier.
-    total = "" if int(against[1]) == thrown else f", total {against[1]}"
-    # A target number is the least that succeeds.
-    target = int(against[3]) + ("beat" in against[2])
-    return f"{dice}={thrown}{total} vs TN {target}"
+    total = "" if roll.total in (None, thrown) else f", total {roll.total}"
+    return f"{dice}={thrown}{total} vs TN {roll.target}"
 
 
 def _change(change: Change) -> list[str]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from crossways.engine import Outcome, Play, Roll, State, Throw, dice
 from crossways.games.bits.roll import Check, Result, roll
 from crossways.games.bits.sheet import Character, current
@@ -85,12 +87,14 @@ def make_check(
         disadvantage=disadvantage,
         must_beat=must_beat,
     )
-    shaker = Shaker(play, "check", f"{action}, at {target + must_beat}+", odds=True)
+    least = target + must_beat
+    shaker = Shaker(play, "check", f"{action}, at {least}+", odds=True)
     rolled = roll(check, shaker)
     outcome = OUTCOMES[rolled.result]
     play.settle(outcome)
     if play.journal:
-        play.record(Roll(action, outcome.label, shaker.throw, rolled.why, rule, outcome.tone))
+        entry = Roll(action, outcome.label, shaker.throw, rolled.why, rule, outcome.tone)
+        play.record(replace(entry, target=least, total=rolled.total))
     return rolled.result
 
 

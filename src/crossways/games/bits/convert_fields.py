@@ -9,7 +9,7 @@ from crossways.games.bits.rows import gear_row
 
 # What the list of foes would take for a count, a number of the foe's, or the end of its name.
 _COUNT = re.compile(r"^\d+\s*[x×]?\s|(?:^|\s)[x×]\s?\d+\b", re.IGNORECASE)
-_TAG = re.compile(r"\b(tier|hp|damage|armou?r|rung)[\s=-]*(?=\d)", re.IGNORECASE)
+_TAG = re.compile(r"\b(tier|hp|damage|armou?r|rung|cr)[\s=-]*(?=\d)", re.IGNORECASE)
 
 
 def character_fields(made: Conversion) -> dict[str, str]:

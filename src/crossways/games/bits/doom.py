@@ -9,7 +9,13 @@ from crossways.engine import Heading, Outcome, Play, Roll, State, Thing, Throw
 from crossways.games.bits.calendar import DAY
 from crossways.games.bits.checks import Shaker
 from crossways.games.bits.date import Date
-from crossways.games.bits.paces import MISERIES_TO_END, brings_misery, chance_ended, in_words
+from crossways.games.bits.paces import (
+    MISERIES_TO_END,
+    brings_misery,
+    chance_a_dawn,
+    chance_ended,
+    in_words,
+)
 from crossways.games.bits.rows import draw_new
 from crossways.games.bits.switches import DOOM, ORIGINAL_DIE, pace_of
 from crossways.games.common.story import Adventure
@@ -53,6 +59,13 @@ def doom_track(state: State) -> tuple[Misery | None, ...]:
     return (*miseries, *[None] * (MISERIES_TO_END - len(miseries)))
 
 
+def chance_of_a_misery(state: State) -> Fraction:
+    """At the next dawn, if there is to be one."""
+    if world_ended(state) or not state.on(DOOM):
+        return Fraction(0)
+    return chance_a_dawn(pace_of(state), original=state.on(ORIGINAL_DIE))
+
+
 def chance_of_the_end(state: State, dawns: int) -> Fraction:
     if not state.on(DOOM):
         return Fraction(0)
@@ -77,7 +90,10 @@ def roll_dawns(play: Play, days: range) -> int | None:
         play.settle(MISERY if struck else QUIET)
         if not struck:
             quiet.append(shaker.throw)
-        elif _suffer_misery(play, day, shaker.throw).ended:
+            continue
+        if quiet and len(play.state.the(Doom).miseries) == MISERIES_TO_END - 1:
+            _record_quiet(play, quiet, days[: place - 1], needs)
+        if _suffer_misery(play, day, shaker.throw).ended:
             return day
     if quiet:
         _record_quiet(play, quiet, days, needs)

@@ -67,6 +67,7 @@ NOUNS = {
         Noun("carbine", ranged=True, size=_MODERATE),
         Noun("sword", size=_MODERATE),
         Noun("maul", size=_MODERATE),
+        Noun("great maul", size=_MODERATE),
         Noun("pike", size=_LARGE),
         Noun("halberd", size=_LARGE),
     )

@@ -120,5 +120,6 @@ GAME = with_common_parts(
         ),
         suggest=suggest,
         closed=world_ended,
+        notices=NOTICES,
     )
 )

@@ -1,5 +1,6 @@
 """A piece of gear. One tier is its effect, its price and what it demands of its user."""
 
+import re
 from collections.abc import Iterable
 from functools import reduce
 from typing import Literal
@@ -28,6 +29,9 @@ ARMOUR_TIERS = {"light": 1, "medium": 2, "heavy": 3, "plate": 4, "shield": 1}
 MARKET_TARGET = 7
 HIGHEST_TIER = 99
 
+# What is typed with damage dice and is no part of them: "2-d6", "1d8 slashing".
+_NOT_DICE = re.compile(r"(?:(?<=^\d)|(?<=^\d\d))-(?=d)|(?<=d)-|(?<=\d)(?: [a-z]{4,})+$")
+
 
 class Gear(msgspec.Struct, frozen=True, omit_defaults=True):
     name: str
@@ -53,7 +57,8 @@ def tier_from_damage(dice: str) -> int:
     """Half the average of the dice, halves up."""
     from crossways.dice.odds import odds  # slow to import, and seldom needed
 
-    return max(0, halves_up(odds(parse(dice)).mean / 2))
+    rolled = parse(_NOT_DICE.sub("", dice.strip().lower()))
+    return max(0, halves_up(odds(rolled).mean / 2))
 
 
 def price(gear: Gear, *, unfair: bool = False) -> int:

@@ -7,7 +7,8 @@ from difflib import get_close_matches
 from msgspec.structs import replace
 
 from crossways.errors import BadInput
-from crossways.games.bits.gear import Gear, Kind
+from crossways.games.bits.gear import ARMOUR_TIERS, Gear, Kind
+from crossways.games.bits.plurals import singulars
 
 _MELEE = {
     0: ("fist",),
@@ -42,11 +43,13 @@ _MODERN_RANGED = {
     4: ("machine gun",),
     6: ("missile",),
 }
+_WEIGHTS = ("light", "medium", "heavy")
+_OTHER_NAMES = {"chain mail": "mail", "plate": "full plate", "fur": "furs", "dagger": "knife"}
 
 
 def words(text: str) -> list[str]:
-    """The words of a name, which spaces, commas and hyphens only separate."""
-    return re.findall(r"[^\s,\-\u2010-\u2015]+", text)
+    """The words of a name, which spaces, commas, full stops and hyphens only separate."""
+    return re.findall(r"[^\s,.\-\u2010-\u2015]+", text)
 
 
 def key(name: str) -> str:
@@ -74,6 +77,12 @@ _MODERN = (
     | {name: replace(_USUAL[name], tier=2) for name in map(key, _MELEE[3] + _MELEE[4])}
     | _column(_MODERN_RANGED, "weapon", ranged=True)
 )
+# Other names for what is on the chart, and the weights of D&D armour, which are not on it.
+_ALSO_KNOWN = (
+    {key(f"{w} armour"): Gear(f"{w} armour", "armour", ARMOUR_TIERS[w]) for w in _WEIGHTS}
+    | {"shield": Gear("shield", "shield", ARMOUR_TIERS["shield"])}
+    | {key(other): _USUAL[key(name)] for other, name in _OTHER_NAMES.items()}
+)
 
 
 def chart(*, modern: bool = False) -> list[Gear]:
@@ -82,14 +91,15 @@ def chart(*, modern: bool = False) -> list[Gear]:
 
 
 def by_kind(name: str, *, modern: bool = False) -> Gear:
-    known = _MODERN if modern else _USUAL
-    wanted = key(name)
-    # People say "leather armour" and "darts".
-    for form in (wanted, wanted.removesuffix("armour"), wanted.removesuffix("s")):
+    known = (_MODERN if modern else _USUAL) | _ALSO_KNOWN
+    wanted, turned = key(name), key(" ".join(reversed(words(name))))
+    # People say "darts", "leather armour" and "bow, long".
+    forms = (*singulars(wanted), wanted.removesuffix("armour"), turned)
+    for form in forms:
         if form in known:
             return known[form]
-    if wanted in _MODERN:
+    if _MODERN.keys() & forms:
         raise BadInput(f"“{name}” is only on the modern chart. Switch to that chart.", "name")
-    close = [known[match].name for match in get_close_matches(wanted, known, cutoff=0.65)]
+    close = dict.fromkeys(known[near].name for near in get_close_matches(wanted, known, cutoff=0.7))
     hint = f"Did you mean {' or '.join(close)}?" if close else "Name the nearest thing that is."
     raise BadInput(f"“{name}” is not on the chart of kinds. {hint}", "name")

@@ -20,6 +20,11 @@ def may_cast(state: State, character: Character) -> bool:
     return character.caster or flavour_of(state).anyone_casts
 
 
+def skill_helps_casting(state: State) -> bool:
+    """Where it takes a skill to cast at all, that skill gives no advantage."""
+    return flavour_of(state).anyone_casts
+
+
 def cannot_cast(state: State, character: Character) -> str | None:
     """Why they can cast nothing, or None when they can."""
     if not may_cast(state, character):
@@ -34,6 +39,7 @@ def cast_check(
     *,
     at: str = "",
     stat: str = "thought",
+    skill: str = "",
     modifier: int = 0,
     advantage: Sequence[str] = (),
     disadvantage: Sequence[str] = (),
@@ -45,6 +51,7 @@ def cast_check(
         f"{caster.name} casts {spell.name}" + (f" on {at}" if at else ""),
         rung_for(play.state, spell.tier).target,
         stat,
+        skill=skill if skill_helps_casting(play.state) else "",
         modifier=modifier,
         advantage=advantage,
         disadvantage=disadvantage,

@@ -16,6 +16,7 @@ from crossways.games.bits.elements import (
 )
 from crossways.games.bits.gear import RULES, Gear
 from crossways.games.bits.kinds import key, words
+from crossways.games.bits.plurals import singulars
 
 _FILLERS = ("a", "an", "the", "and", "with")
 _EXAMPLE = "such as “Large Powered Shield”"
@@ -32,16 +33,18 @@ class Made:
 
 def by_make(phrase: str, own: Iterable[Element] = (), *, allowance: int | None = None) -> Made:
     """`own` are the player's elements, which replace ours of the same name."""
-    known = {key(element.name): element for element in (*ELEMENTS, *own)}
-    known = {key(other): known[key(name)] for other, name in ALSO_CALLED.items()} | known
+    known = _known(own)
     parts = list(_parts(phrase, {**NOUNS, **known}))
-    noun = _noun(parts, known)
+    noun = _noun(parts, known, listed=phrase.partition(",")[0].strip())
     elements = [part for part in parts if isinstance(part, Element)]
     _check_one_of_each(elements)
     working = [_working(element) for element in elements]
     if noun.size and not any(element.row == SIZE for element in elements):
         elements.append(noun.size)
         working.append(f"{_working(noun.size)} (the size of a {noun.name})")
+    if noun.name in parts:
+        # It may be a slip for an element, so say what was made of it.
+        working.append(f"{noun.name}: taken as the noun, which adds nothing")
     gear = Gear(
         name=" ".join(phrase.split()),
         kind=noun.kind,
@@ -58,28 +61,63 @@ def by_make(phrase: str, own: Iterable[Element] = (), *, allowance: int | None =
     return Made(gear, tuple(working))
 
 
+def parts_of(phrase: str, own: Iterable[Element] = ()) -> list[Part]:
+    return list(_parts(phrase, {**NOUNS, **_known(own)}))
+
+
+def toggled(parts: list[Part], part: Element | Noun) -> str:
+    """The phrase with this part taken out, or else put in, in place of any that it rules out."""
+    kept = [each for each in parts if each != part and not _rivals(each, part)]
+    if part not in parts:
+        kept.append(part)
+    kept.sort(key=lambda each: not isinstance(each, Element))
+    return " ".join(map(_written, kept))
+
+
+def _written(part: Part) -> str:
+    if isinstance(part, Noun):
+        return part.name.title()
+    return part.name if isinstance(part, Element) else part.title()
+
+
+def _rivals(one: Part, other: Part) -> bool:
+    if isinstance(one, Element) and isinstance(other, Element):
+        return bool(one.row) and one.row == other.row
+    return not isinstance(one, Element) and not isinstance(other, Element)
+
+
+def _known(own: Iterable[Element]) -> dict[str, Element]:
+    known = {key(element.name): element for element in (*ELEMENTS, *own)}
+    return {key(other): known[key(name)] for other, name in ALSO_CALLED.items()} | known
+
+
 def _parts(phrase: str, known: Mapping[str, Element | Noun]) -> Iterator[Part]:
     """Read from the left, always taking the longest run of words that means something."""
     every, start = words(phrase), 0
     longest = max(map(len, known))
     while start < len(every):
         ends = range(min(len(every), start + longest), start, -1)
-        end = next((end for end in ends if key("".join(every[start:end])) in known), start + 1)
-        name = "".join(every[start:end])
-        if key(name) in known or key(name) not in _FILLERS:
-            yield known.get(key(name), name)
+        end = next((end for end in ends if _meaning(every[start:end], known)), start + 1)
+        if part := _meaning(every[start:end], known):
+            yield part
+        elif key(every[start]) not in _FILLERS:
+            yield every[start]
         start = end
 
 
-def _noun(parts: list[Part], known: Mapping[str, Element]) -> Noun:
-    """The thing itself: a noun that we know, or else the word after the elements."""
+def _meaning(run: list[str], known: Mapping[str, Element | Noun]) -> Element | Noun | None:
+    return next((known[one] for one in singulars(key("".join(run))) if one in known), None)
+
+
+def _noun(parts: list[Part], known: Mapping[str, Element], listed: str) -> Noun:
+    """A noun that we know, the word after the elements, or one `listed` as in "Harpoon, Large"."""
     if not parts:
         raise BadInput(f"Say what to make, {_EXAMPLE}.", "phrase")
     nouns = [part for part in parts if isinstance(part, Noun)]
     strange = [part for part in parts if isinstance(part, str)]
     # Rules may follow the noun, as in "Large Harpoon with Scope".
     counted = [part for part in parts if not (isinstance(part, Element) and part.rule)]
-    if not nouns and strange and parts[1:] and counted[-1] == strange[-1]:
+    if not nouns and strange and parts[1:] and strange[-1] in (counted[-1], listed):
         nouns.append(Noun(strange.pop()))
     if strange:
         raise _unknown(strange[0], known)

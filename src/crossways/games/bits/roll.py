@@ -55,16 +55,23 @@ class Rolled(msgspec.Struct, frozen=True):
     result: Result
 
     @property
+    def total(self) -> int:
+        """What is set against the target. A natural pair takes no modifier."""
+        if self.faces[0] == self.faces[1]:
+            return sum(self.faces)
+        return sum(_kept(self.check, self.faces)) + self.check.modifier
+
+    @property
     def why(self) -> str:
         """Such as "2 and 5; Thief gives advantage: 5 and 5; +1 Insight; 11 meets 9"."""
         if self.faces[0] == self.faces[1]:
             return _why_a_pair(self)
-        check, kept = self.check, _kept(self.check, self.faces)
+        check = self.check
         steps = [
             _both(self.faces),
             _why_the_edge(check, self.faces),
             *(f"{signed(bonus)} {name}".rstrip() for name, bonus in check.bonuses if bonus),
-            _against(check, sum(kept) + check.modifier),
+            _against(check, self.total),
         ]
         return "; ".join(filter(None, steps))
 
@@ -98,6 +105,10 @@ def odds(check: Check) -> dict[Result, Fraction]:
     return {result: found.get(result, Fraction(0)) for result in Result}
 
 
+def success_chance(check: Check) -> Fraction:
+    return sum((chance for result, chance in odds(check).items() if result.succeeded), Fraction(0))
+
+
 def d20_chance(check: Check, difficulty: int) -> Fraction:
     """For comparison: the chance that a d20, with the same modifier and edge, meets a DC or DR."""
 
@@ -121,7 +132,7 @@ def _against(check: Check, total: int) -> str:
 
 
 def _why_a_pair(rolled: Rolled) -> str:
-    total = sum(rolled.faces)
+    total = rolled.total
     if rolled.result.succeeded and not rolled.check.reached_by(total):
         return f"{_both(rolled.faces)}; two sixes are always a critical success"
     return f"{_both(rolled.faces)}; a natural pair settles it; {_against(rolled.check, total)}"

@@ -29,7 +29,7 @@ def test_a_hit_deals_the_weapons_tier_less_armour_and_says_so_on_one_line():
     fight = struck(Gear("Pike", "weapon", 3), foes="Ogre (tier 3, armour 1)")
     assert fight.lines[1:] == [
         "Mara attacks Ogre with Pike: Success: Ogre takes 2 and has 1 HP left "
-        "(5, 6, own dice; 5 and 6; 11 meets 9)"
+        "(5 and 6, own dice; 11 meets 9)"
     ]
 
 

@@ -85,6 +85,16 @@ def test_an_escape_is_offered_for_a_hit_and_spent_only_when_chosen():
     assert not fight.turn.waiting
 
 
+def test_a_hit_stands_when_the_offer_to_escape_it_is_cancelled():
+    fight = attacked(hero(abilities=(SLIP,)), FAIL, foes="Ogre (tier 3)")
+    fight.turn.cancel()
+    fight.do("carry-on")
+    assert fight.prompt == "Ogre hits Mara for 3"
+    fight.turn.cancel()
+    fight.do("end-fight")
+    assert (fight["Mara"].hp, fight["Mara"].abilities[0].left) == (4, 1)
+
+
 def test_an_escape_can_be_saved_for_a_hit_that_would_fell():
     fight = attacked(hero(abilities=(SLIP,)), FAIL, foes="3 Ogre (tier 3)")
     fight.do("", FAIL, FAIL, escape="save")

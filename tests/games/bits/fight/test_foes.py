@@ -116,3 +116,20 @@ def test_editing_the_last_foe_out_ends_the_fight():
     fight = Skirmish("Ogre (tier 3)")
     fight.do("edit-foe", hp="0")
     assert fight.over
+
+
+def test_a_challenge_rating_gives_a_tier():
+    assert summaries("Goblin CR 1/4, Wolf (cr 0.5), Ogre (CR 2, armour 1)\nLich, CR 21") == {
+        "Goblin": "tier 1",
+        "Wolf": "tier 2",
+        "Ogre": "tier 3, armour 1",
+        "Lich": "tier 6",
+    }
+
+
+def test_an_attack_may_come_before_the_tier_without_brackets():
+    assert summaries("Goblin ranged far tier 1, Oven crab magic, Wild Magic tier 2") == {
+        "Goblin": "tier 1, ranged, far",
+        "Oven crab": "tier 2, armour 1, magic",
+        "Wild Magic": "tier 2",
+    }

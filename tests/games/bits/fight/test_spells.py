@@ -83,3 +83,13 @@ def test_a_foe_too_loses_its_spell_but_not_to_a_hit_in_the_magic_phase():
     assert fight.round(THEY_LEAD, PASS, do_ash="Sword")[-1] == "Witch: was hit, and loses the spell"
     fight.round(THEY_LEAD, FAIL, PASS, do_ash="Bolt")
     assert (fight["Ash"].hp, fight["Witch"].hp) == (4, 5)
+
+
+@pytest.mark.parametrize(("flavour", "hp"), [("mork-borg", 3), ("dnd", 5)])
+def test_a_skill_helps_a_spell_only_where_anyone_can_cast(flavour, hp):
+    wizard = hero("Ash", spells=(BOLT,), caster=True, skills=("Scribe",))
+    fight = Skirmish("Giant (tier 5)", wizard, surprise="party", flavour=flavour)
+    declared = {"do_ash": "Bolt", "skill_ash": "Scribe"}
+    assert fight.hint("do_ash", **declared).startswith("83" if hp == 3 else "58")
+    fight.round("1,4", **declared)
+    assert fight["Giant"].hp == hp

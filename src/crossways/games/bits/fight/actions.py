@@ -13,6 +13,7 @@ Kind = Literal["ranged", "melee", "magic", "revive", "flee", "put right", "other
 
 MAGIC_PHASE = 3
 _PHASES = {"ranged": 1, "melee": 2, "magic": MAGIC_PHASE}
+PHASE_NAMES = {number: kind.title() for kind, number in _PHASES.items()} | {4: "Last"}
 _STATS = {"melee": "body", "ranged": "insight", "flee": "insight", "other": "body"}
 _FIST = Gear("Fist", "weapon", 0)
 

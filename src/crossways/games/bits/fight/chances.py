@@ -3,6 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 
+from crossways.dice.percent import percent
 from crossways.engine import Setting, State
 from crossways.engine.odds import odds_of
 from crossways.games.bits.checks import check_for
@@ -22,8 +23,12 @@ def _success(check: Check) -> Fraction:
 
 
 @lru_cache(maxsize=512)
-def _casting(settings: tuple[Setting, ...], caster: Character, spell: Spell, stat: str) -> Fraction:
-    found = odds_of(lambda play: cast_check(play, caster, spell, stat=stat), State.of(settings))
+def _casting(
+    settings: tuple[Setting, ...], caster: Character, spell: Spell, stat: str, skill: str
+) -> Fraction:
+    found = odds_of(
+        lambda play: cast_check(play, caster, spell, stat=stat, skill=skill), State.of(settings)
+    )
     return sum((p for end, p in found.items() if end.tone in ("best", "good")), Fraction())
 
 
@@ -31,7 +36,7 @@ def chance_of(state: State, character: Character, action: Action, deed: Deed) ->
     """None when the deed takes no roll."""
     stat = deed.stat or action.stat
     if action.spell:
-        return _casting(state.all(Setting), character, action.spell, stat)
+        return _casting(state.all(Setting), character, action.spell, stat, deed.skill)
     if action.weapon and (foe := state.get(Foe, deed.target)):
         terms = terms_of_attack(state, character, action, deed, foe)
         return _success(check_for(state, character, **terms))
@@ -46,7 +51,7 @@ def deed_hint(state: State, character: Character, action: Action, deed: Deed) ->
     chance = chance_of(state, character, action, deed)
     if chance is None:
         return "No roll"
-    words = [f"{float(chance):.0%} to succeed"]
+    words = [f"{percent(chance)} to succeed"]
     if action.at_foe and (foe := state.get(Foe, deed.target)):
         harm = harm_of(state, action, foe)
         words.append(f"for {harm} damage" if harm else "but nothing would get through")
@@ -57,7 +62,12 @@ def deed_hint(state: State, character: Character, action: Action, deed: Deed) ->
     return ", ".join(words)
 
 
+def chance_to_hit(state: State, foe: Foe, character: Character) -> Fraction:
+    """A foe hits when its target fails to defend."""
+    return 1 - _success(check_for(state, character, **terms_of_defence(state, character, foe)))
+
+
 def threat_hint(state: State, foe: Foe, character: Character) -> str:
     """Such as "28% to hit, for 1 damage"."""
-    safe = _success(check_for(state, character, **terms_of_defence(state, character, foe)))
-    return f"{float(1 - safe):.0%} to hit, for {harm_from(state, foe, character)} damage"
+    chance = chance_to_hit(state, foe, character)
+    return f"{percent(chance)} to hit, for {harm_from(state, foe, character)} damage"

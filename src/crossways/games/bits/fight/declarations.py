@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -21,7 +22,8 @@ _FOE_ACTIONS = options([*ATTACKS, "flee", "wait"])
 _ON_CRITICAL = options({"repeat": "Do the same again", "ask": "Ask me"})
 
 
-def suffixes(state: State) -> dict[int, str]:
+@lru_cache(maxsize=4)
+def suffixes(state: State) -> Mapping[int, str]:
     """How each fighter's fields end, by id: `_ghoul_2` for Ghoul 2."""
     found: dict[int, str] = {}
     everyone: tuple[Character | Foe, ...] = (*state.all(Character), *state.all(Foe))
@@ -38,12 +40,15 @@ def _deed_fields(state: State) -> list[DeedFields]:
     return [DeedFields(state, c, deeds[c.id], ends[c.id]) for c in party_standing(state)]
 
 
-def _party_fields(form: Form) -> Iterator[Field]:
-    surprise = form.state.the(Fight).surprise
-    for fields in _deed_fields(form.state):
-        if surprise != "foes":
-            yield from fields
-        yield from _stance_fields(form.state, fields.character, fields.suffix)
+# Odds read the form again for every fall of the dice, and the page for every change to it.
+@lru_cache(maxsize=4)
+def _party_fields(state: State) -> tuple[Field, ...]:
+    found: list[Field] = []
+    for fields in _deed_fields(state):
+        if state.the(Fight).surprise != "foes":
+            found += fields
+        found += _stance_fields(state, fields.character, fields.suffix)
+    return tuple(found)
 
 
 def _stance_fields(state: State, who: Character, end: str) -> Iterator[Field]:
@@ -95,10 +100,10 @@ def _foes_declaring(state: State) -> list[Foe]:
     return [] if state.the(Fight).surprise == "party" else foe_proposals(state)
 
 
-def _foe_fields(form: Form) -> Iterator[Field]:
-    ends = suffixes(form.state)
-    for foe in _foes_declaring(form.state):
-        yield from _fields_of_foe(form.state, foe, ends[foe.id])
+@lru_cache(maxsize=4)
+def _foe_fields(state: State) -> tuple[Field, ...]:
+    ends, foes = suffixes(state), _foes_declaring(state)
+    return tuple(field for foe in foes for field in _fields_of_foe(state, foe, ends[foe.id]))
 
 
 def _fields_of_foe(state: State, foe: Foe, end: str) -> Iterator[Field]:
@@ -180,8 +185,11 @@ def not_ready(state: State) -> str | None:
 @move(
     "round",
     "Fight a round",
-    Several("For each character: do_NAME, at_NAME, skill_NAME and more", _party_fields),
-    Several("For each foe: do_NAME and at_NAME", _foe_fields),
+    Several(
+        "For each character: do_NAME, at_NAME, skill_NAME and more",
+        lambda f: _party_fields(f.state),
+    ),
+    Several("For each foe: do_NAME and at_NAME", lambda form: _foe_fields(form.state)),
     Several("order", _order_field),
     rule="Fights",
     button="Fight the round",

@@ -12,6 +12,7 @@ from crossways.games.bits.fight.chances import deed_hint
 from crossways.games.bits.fight.proposals import aimed, unusable
 from crossways.games.bits.fight.sides import fighter_of, foes_standing, party
 from crossways.games.bits.fight.things import Deed, Foe
+from crossways.games.bits.magic import skill_helps_casting
 from crossways.games.bits.sheet import Character
 from crossways.games.bits.stats import STATS, signed
 from crossways.games.bits.switches import CASUAL, ladder_of
@@ -93,13 +94,14 @@ class DeedFields:
     def _manner(self) -> Iterator[Field]:
         who, end = self.character, self.suffix
         rolled = self._when(lambda action: action.kind not in ("put right", "wait"))
+        skilful = self._when(lambda action: not action.spell or skill_helps_casting(self.state))
         yield Choice(
             f"skill{end}",
             f"{who.name}’s skill",
             options=skill_options(who),
             default=lambda form: skill if (skill := self._last(form).skill) in who.skills else "",
             required=False,
-            when=lambda form: bool(who.skills) and rolled(form) and not self._action(form).spell,
+            when=lambda form: bool(who.skills) and rolled(form) and skilful(form),
         )
         yield Choice(
             f"stat{end}",

@@ -11,26 +11,26 @@ from crossways.games.bits.fight.attacks import shield_aside
 from crossways.games.bits.fight.effects import add_to_roll, loses_spell, note_hit, take_effect
 from crossways.games.bits.fight.sides import fighter_of, friend, hp_to_come, target_number
 from crossways.games.bits.fight.switches import LEAST_DAMAGE
-from crossways.games.bits.fight.things import Effect, Fight, Foe
+from crossways.games.bits.fight.things import Effect, Fight, Foe, Turn
 from crossways.games.bits.gear import critical_damage, damage, protection
 from crossways.games.bits.roll import Result
 from crossways.games.bits.sheet import Character, use_ability
 
 
-def foe_acts(play: Play, foe: Foe) -> Character | None:
-    """Returns the defender if their roll has earned them an action."""
+def foe_acts(play: Play, foe: Foe, phase: int) -> list[Turn]:
+    """Returns what its attack leads to: a hit to take, or the defender's extra action."""
     if foe.action == "flee":
         play.record(Change(foe.name, why="flees", role=foe.role))
         take_effect(play, Effect(foe.id, flees=True))
     if foe.action in ("flee", "wait") or (foe.action == "magic" and loses_spell(play, foe)):
-        return None
+        return []
     if foe.far and foe.action == "melee":
         play.change(foe, far=False)
     target = friend(play.state, foe.target)
     if target is None or target.down:
         play.record(Change(foe.name, why="wastes its attack: the target has gone", role=foe.role))
-        return None
-    return target if _defend(play, target, foe) is Result.CRITICAL_SUCCESS else None
+        return []
+    return _defend(play, target, foe, phase)
 
 
 def terms_of_defence(state: State, character: Character, foe: Foe) -> dict[str, Any]:
@@ -60,22 +60,35 @@ def harm_from(state: State, foe: Foe, character: Character, *, critical: bool = 
     return rule(foe.damage, armour, at_least_one=state.on(LEAST_DAMAGE))
 
 
-def _defend(play: Play, character: Character, foe: Foe) -> Result:
+def _defend(play: Play, character: Character, foe: Foe, phase: int) -> list[Turn]:
     magic = foe.action == "magic"
     does = f"resists the magic of {foe.name}" if magic else f"defends against {foe.name}"
     terms = terms_of_defence(play.state, character, foe)
     rule = "Magic" if magic else "Fights"
     result = make_check(play, character, f"{character.name} {does}", **terms, rule=rule)
     if result.succeeded:
-        return result
+        return [Turn("extra", character.id, phase)] if result is Result.CRITICAL_SUCCESS else []
     critical = result is Result.CRITICAL_FAILURE
     harm = harm_from(play.state, foe, character, critical=critical)
     if play.journal:
         add_to_roll(play, _hit_told(harm, critical, not magic and armour_of(play.state, character)))
-    if not (harm and _escapes(play, character, foe, harm)):
-        note_hit(play, character.id)
-        take_effect(play, Effect(character.id, -harm, f"hit by {foe.name}"))
-    return result
+    blow = Effect(character.id, -harm, f"hit by {foe.name}")
+    if harm and character.ready("escape"):
+        # A turn of its own, so that the roll stands even if the offer is cancelled.
+        return [Turn("hit", foe.id, phase, blow=blow)]
+    land(play, blow)
+    return []
+
+
+def land(play: Play, blow: Effect) -> None:
+    note_hit(play, blow.who)
+    take_effect(play, blow)
+
+
+def take_or_escape(play: Play, foe: Foe, blow: Effect) -> None:
+    character = friend(play.state, blow.who)
+    if character and not _escapes(play, character, foe, -blow.hp):
+        land(play, blow)
 
 
 def _hit_told(harm: int, critical: bool, armour: int) -> str:

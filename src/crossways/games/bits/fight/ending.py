@@ -3,6 +3,7 @@
 from crossways.engine import Play, Roll, State, Text, move
 from crossways.engine.entries import Tone
 from crossways.games.bits.fight.actions import actions_of
+from crossways.games.bits.fight.defence import land
 from crossways.games.bits.fight.effects import apply_results, dismiss
 from crossways.games.bits.fight.sides import foes_standing, party, verdict
 from crossways.games.bits.fight.things import Fight, Fighter, Foe, no_fight
@@ -30,6 +31,9 @@ def _ending(state: State) -> Roll:
 
 def close_fight(play: Play) -> None:
     """Summoned things go, weapons come unstuck, and the fallen who still live wake at 1 HP."""
+    for turn in play.state.the(Fight).turns:
+        if turn.blow:
+            land(play, turn.blow)
     apply_results(play)
     play.record(_ending(play.state))
     for fighter in play.state.all(Fighter):

@@ -14,10 +14,10 @@ from crossways.games.bits.fight.reading import (
     Mention,
     read_foes,
     read_row,
-    singulars,
 )
 from crossways.games.bits.fight.sides import foes_standing, free_names
 from crossways.games.bits.fight.things import Foe
+from crossways.games.bits.plurals import singulars
 from crossways.games.common.rolls import draw_from, find_table, table_entry
 from crossways.statblocks import StatBlock
 from crossways.tables import Table, name_key

@@ -45,9 +45,14 @@ def _side_by_side(play: Play, outcome: Outcome, throw: Throw, why: str) -> Order
     return Order(fighters, outcome.label, throw, why, outcome is AT_ONCE)
 
 
+def next_roller(state: State) -> Character:
+    """The party's die passes to a different member each round."""
+    party, last = party_standing(state), state.the(Fight).roller
+    return next((each for each in party if each.id > last), party[0])
+
+
 def _a_die_for_each_side(play: Play) -> Order:
-    fight, party = play.state.the(Fight), party_standing(play.state)
-    roller = next((each for each in party if each.id > fight.roller), party[0])
+    fight, roller = play.state.the(Fight), next_roller(play.state)
     prompt = f"Initiative: {roller.name}’s d6 for the party, then the foes’"
     throw = play.roll("initiative", prompt, dice(2, 6))
     play.change(fight, roller=roller.id)
@@ -125,6 +130,16 @@ def _turns(state: State, order: Order) -> tuple[Turn, ...]:
     )
 
 
+def _extras_in_hand(play: Play, order: Order) -> list[Turn]:
+    """Extra actions that were earned before the fight open their owner's first round."""
+    turns: list[Turn] = []
+    for who in order.fighters:
+        if isinstance(who, Character) and who.extra_actions:
+            turns += [Turn("extra", who.id)] * who.extra_actions
+            play.change(who, "takes the extra action first", extra_actions=0)
+    return turns
+
+
 @move("initiative", "Initiative", rule="Initiative", rolls=True, offered=False)
 def initiative(play: Play) -> Next:
     """Put the round in order, once everyone has declared."""
@@ -136,7 +151,12 @@ def initiative(play: Play) -> Next:
     else:
         number, title = fight.round + 1, f"Round {fight.round + 1}"
         order = _ORDERS[play.state[INITIATIVE]](play)
-    play.record(Roll(title, order.result, order.throw, order.why, "Initiative"))
     turns = _turns(play.state, order)
+    if order.throw is None:
+        # Otherwise the odds of the round's first attack would be shown as the round's own.
+        leader = next(each for each in order.fighters if each.id == turns[0].who)
+        play.settle(FOES_FIRST if isinstance(leader, Foe) else PARTY_FIRST)
+    play.record(Roll(title, order.result, order.throw, order.why, "Initiative"))
+    turns = (*_extras_in_hand(play, order), *turns)
     play.change(fight, round=number, surprise=None, turns=turns, at_once=order.at_once, struck=())
     return Next("carry-on")

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from fractions import Fraction
 
 from msgspec.structs import replace
 
 from crossways.engine.fields import quoted, tidy
 from crossways.errors import BadInput
 from crossways.games.bits.fight.things import ATTACKS, Foe, foe_of_tier
+from crossways.games.bits.foes import tier_from_challenge
 
 MOST_FOES = 40
 LIMITS = {"tier": (1, 99), "hp": (1, 999), "damage": (0, 99), "armour": (0, 99), "rung": (1, 6)}
@@ -18,6 +20,9 @@ _NUMBER = r"\b(tier|hp|damage|armou?r|rung)\s*[:=]?\s*(-?\d{1,9})\b"
 _WORD = r"\b(melee|ranged|magic|far)\b"
 _ONLY_TAGS = re.compile(rf"(?:\s*(?:{_NUMBER}|{_WORD}))+\s*", re.IGNORECASE)
 _COUNT = re.compile(r"^(\d{1,9})\s*[x×]?\s|(?:^|\s)[x×]\s?(\d{1,9})\b", re.IGNORECASE)
+_CHALLENGE = re.compile(r"\bcr\s*[:=]?\s*(\d{1,3}(?:/[1-9]|\.\d{1,3})?)\b", re.IGNORECASE)
+# In small letters only, so that Wild Magic keeps its name.
+_BARE_WORDS = rf"(?-i:(?: {_WORD})+)(?= {_NUMBER}|$)"
 _COMMA = re.compile(r"[,;](?![^()]*\))")
 
 
@@ -72,7 +77,8 @@ def read_row(text: str) -> Mention:
 
 def _split_notes(line: str) -> tuple[str, str]:
     listed, found, notes = line.partition("):")
-    return (f"{listed})", notes.strip()) if found else (line, "")
+    listed = _CHALLENGE.sub(lambda cr: f"tier {tier_from_challenge(Fraction(cr[1]))}", listed)
+    return (f"{listed})", notes.strip()) if found else (listed, "")
 
 
 def _pieces(line: str, known: Callable[[str], bool]) -> Iterator[str]:
@@ -92,7 +98,7 @@ def read_mention(piece: str) -> Mention:
     counted = _COUNT.search(piece)
     count = int(counted[1] or counted[2]) if counted else 1
     rest = _COUNT.sub(" ", piece, count=1).strip()
-    start = re.search(rf"\(|{_NUMBER}", rest, re.IGNORECASE)
+    start = re.search(rf"\(|{_NUMBER}|{_BARE_WORDS}", rest, re.IGNORECASE)
     name, tags = (rest[: start.start()], rest[start.start() :].lower()) if start else (rest, "")
     if not (name := " ".join(name.split()).strip(" :-")):
         raise BadInput(f"{quoted(piece)} gives no name. Write a foe like this: {EXAMPLE}.")
@@ -109,9 +115,3 @@ def read_mention(piece: str) -> Mention:
         if not low <= number <= high:
             raise BadInput(f"{name} cannot have {label} {number}: give {low} to {high}.")
     return Mention(name, count, numbers, tuple(re.findall(_WORD, tags)))
-
-
-def singulars(name: str) -> list[str]:
-    """The name, and what it might be the plural of."""
-    endings = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"))
-    return [name, *(name.removesuffix(many) + one for many, one in endings if name.endswith(many))]

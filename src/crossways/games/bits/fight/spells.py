@@ -18,7 +18,7 @@ from crossways.games.bits.sheet import Character, Spell
 def cast(play: Play, caster: Character, action: Action, spell: Spell, deed: Deed) -> Result:
     target = play.state.get(Foe, deed.target) or friend(play.state, deed.target)
     at = target.name if target else ""
-    result = cast_check(play, caster, spell, at=at, stat=deed.stat or action.stat)
+    result = cast_check(play, caster, spell, at=at, stat=deed.stat or action.stat, skill=deed.skill)
     if result is Result.CRITICAL_FAILURE:
         _backfire(play, caster, spell)
     elif result.succeeded:

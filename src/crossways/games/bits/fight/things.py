@@ -91,15 +91,6 @@ class Fighter(Thing, frozen=True):
     summoner: int = 0
 
 
-class Turn(Struct, frozen=True, array_like=True):
-    """One thing still to happen in a round. `results` ends a tie, and is nobody's."""
-
-    step: Literal["action", "extra", "second shot", "results"]
-    who: int = 0
-    phase: int = 0
-    deed: Deed | None = None
-
-
 class Effect(Struct, frozen=True, array_like=True):
     """What an action does to one fighter: HP won or lost, or a flight."""
 
@@ -107,6 +98,17 @@ class Effect(Struct, frozen=True, array_like=True):
     hp: int = 0
     why: str = ""
     flees: bool = False
+
+
+class Turn(Struct, frozen=True, array_like=True):
+    """One thing still to happen in a round. `results` ends a tie, and is nobody's."""
+
+    step: Literal["action", "extra", "second shot", "hit", "results"]
+    who: int = 0
+    phase: int = 0
+    deed: Deed | None = None
+    # For a hit: the foe's blow, which its target may yet escape.
+    blow: Effect | None = None
 
 
 class Fight(Thing, frozen=True):

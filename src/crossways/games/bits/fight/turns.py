@@ -5,7 +5,7 @@ from crossways.games.bits.fight.actions import actions_of
 from crossways.games.bits.fight.attacks import attacks_twice
 from crossways.games.bits.fight.deed_fields import DeedFields
 from crossways.games.bits.fight.deeds import carry_out
-from crossways.games.bits.fight.defence import foe_acts
+from crossways.games.bits.fight.defence import foe_acts, take_or_escape
 from crossways.games.bits.fight.effects import apply_results, loses_spell
 from crossways.games.bits.fight.proposals import propose
 from crossways.games.bits.fight.sides import fighter_of, foes_standing, friend, hp_to_come, verdict
@@ -39,8 +39,10 @@ def _take(play: Play, turn: Turn) -> list[Turn]:
         apply_results(play)
         return []
     if foe := play.state.get(Foe, turn.who):
-        defender = foe_acts(play, foe) if foe.standing else None
-        return [Turn("extra", defender.id, turn.phase)] if defender else []
+        if turn.blow:
+            take_or_escape(play, foe, turn.blow)
+            return []
+        return foe_acts(play, foe, turn.phase) if foe.standing else []
     character = friend(play.state, turn.who)
     if character is None or character.down:
         return []

@@ -18,7 +18,7 @@ from crossways.engine import (
 from crossways.errors import BadInput
 from crossways.games.bits.checks import make_check, note_criticals
 from crossways.games.bits.ladder import target_from_dc, target_from_dr
-from crossways.games.bits.magic import backfire, cannot_cast, cast_check
+from crossways.games.bits.magic import backfire, cannot_cast, cast_check, skill_helps_casting
 from crossways.games.bits.moves.fields import (
     chosen,
     first_of,
@@ -201,6 +201,7 @@ def _worst_hurt(form: Form) -> str:
         style="chips",
     ),
     Text("at", "On whom, or what?", required=False, when=lambda form: not _heals(form)),
+    skill_field(when=lambda form: skill_helps_casting(form.state)),
     *_EDGES,
     rule="Magic",
     button="Cast",
@@ -213,6 +214,7 @@ def cast(
     spell: Spell,
     patient: Character | None,
     at: str,
+    skill: str | None,
     modifier: int,
     advantage: bool,
     disadvantage: bool,
@@ -224,6 +226,7 @@ def cast(
         who,
         spell,
         at=patient.name if patient else at,
+        skill=skill or "",
         modifier=modifier,
         advantage=_unnamed(advantage),
         disadvantage=_unnamed(disadvantage),

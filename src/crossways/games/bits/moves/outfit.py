@@ -58,10 +58,11 @@ def _from_chart(kind: str, usual: tuple[str, ...]) -> Choice:
         ]
 
     def default(form: Form) -> str:
-        if form["ready"]:
-            return str(getattr(READY_MADE[form["ready"]], kind))
+        theirs = getattr(READY_MADE[form["ready"]], kind) if form["ready"] else None
+        # The modern chart puts a bow beyond a ready-made character's wealth.
+        liked = (theirs, "pistol") if theirs else usual
         within = {option.value for option in affordable(form) if not option.refusal}
-        return next((name for name in usual if name in within), _NONE)
+        return next((name for name in liked if name in within), _NONE)
 
     return Choice(
         kind, kind.title(), options=affordable, default=default, when=lambda f: not f["gear"]
@@ -94,7 +95,8 @@ OUTFIT = (
         "gear",
         "Gear",
         when=lambda form: form["method"] in _CONVERTED,
-        hint="From the chart, or with tiers: mail, Rapier (weapon 2), Bow (ranged weapon 2)",
+        hint="From the chart, or with tiers: mail, Rapier (weapon 2), Bow (ranged weapon 2). "
+        "Anything else is a mere item",
     ),
     _from_chart("weapon", ("sword", "knife")),
     _from_chart("armour", ("mail", "leather")),

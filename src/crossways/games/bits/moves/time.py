@@ -22,10 +22,14 @@ def span_option(state: State, span: Span, hint: str = "") -> Option:
     return Option(span, calendar_of(state).names[span].title(), hint)
 
 
+def dawns_within(state: State, hours: int) -> int:
+    now = state.the(Date).moment
+    return dawns_passed(now, now + hours)
+
+
 def doom_warning(state: State, hours: int) -> str:
     """What spending this long would risk, in a world that is ending."""
-    now = state.the(Date).moment
-    dawns = dawns_passed(now, now + hours)
+    dawns = dawns_within(state, hours)
     if not (dawns and state.on(DOOM)):
         return ""
     rolls = f"{dawns} doom rolls" if dawns > 1 else "One doom roll"

@@ -1,6 +1,7 @@
 """The gear workshop: a tier by kind, by make or from damage dice, for a thing given or bought."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
@@ -20,11 +21,11 @@ from crossways.engine import (
     options,
 )
 from crossways.errors import BadInput
-from crossways.games.bits.belongings import gear_options, give
+from crossways.games.bits.belongings import among, gear_options, give
 from crossways.games.bits.elements import ELEMENTS, Element, own_element
 from crossways.games.bits.fight import fighting
 from crossways.games.bits.gear import HIGHEST_TIER, KINDS, Gear, price, tier_from_damage
-from crossways.games.bits.kinds import chart
+from crossways.games.bits.kinds import by_kind, chart
 from crossways.games.bits.make import Made, by_make
 from crossways.games.bits.moves.fields import (
     anyone,
@@ -80,7 +81,7 @@ def _base(state: State, values: Mapping[str, Any]) -> Made:
     return Made(weapon, (f"half the average of {values['damage']}, halves up",))
 
 
-def _made(state: State, values: Mapping[str, Any]) -> Made:
+def described(state: State, values: Mapping[str, Any]) -> Made:
     """The thing that the form describes, with the player's adjustments."""
     base = _base(state, values)
     gear = replace(
@@ -94,11 +95,21 @@ def _made(state: State, values: Mapping[str, Any]) -> Made:
 
 def _live_tier(form: Form) -> str:
     try:
-        made = _made(form.state, form.values)
+        made = described(form.state, form.values)
     except BadInput as error:
         return str(error)
     working = f" ({'; '.join(made.working)})" if made.working else ""
     return f"Tier {made.gear.tier}{working}. Price {price(made.gear)}."
+
+
+def _kinds(form: Form) -> list[Option]:
+    """The chart, and another spelling of something on it if that is what was typed."""
+    modern, typed = form.state.on(MODERN), form.given.get("kind", "").strip()
+    kinds = gear_options(chart(modern=modern))
+    if not among(typed, (kind.value for kind in kinds)):
+        with suppress(BadInput):
+            kinds.append(Option(typed, item=by_kind(typed, modern=modern)))
+    return kinds
 
 
 def _elements(form: Form) -> list[Option]:
@@ -127,13 +138,13 @@ def _haggling(form: Form) -> bool:
     Choice(
         "kind",
         "Kind",
-        options=lambda form: gear_options(chart(modern=form.state.on(MODERN))),
+        options=_kinds,
         default="knife",
         when=_by("kind"),
         hint=_live_tier,
     ),
     Text("phrase", "Elements and a noun", options=_elements, when=_by("make"), hint=_live_tier),
-    Number("allowance", "Allowance of points", low=0, required=False, when=_by("make")),
+    Number("allowance", "Allowance", low=0, required=False, when=_by("make")),
     Text("damage", "Damage dice", default="d8", when=_by("damage"), hint=_live_tier),
     Choice(
         "sort", "Sort", options=options(KINDS), default="item", when=_by("other"), style="chips"
@@ -160,7 +171,7 @@ def _haggling(form: Form) -> bool:
 )
 def gear(play: Play, who: Character, how: str, stat: str, skill: str | None, **values: Any) -> None:
     """Work out a thing's tier, and put it on a sheet. Buying it may take a roll for the market."""
-    made = _made(play.state, values)
+    made = described(play.state, values)
     if not made.gear.name:
         raise BadInput("Give the thing a name.", "name")
     if how == "given":
