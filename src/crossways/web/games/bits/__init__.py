@@ -1,0 +1,23 @@
+"""What the BITS templates call, as `view`. It only arranges what the rules work out."""
+
+from crossways.games.bits.gear import protection
+from crossways.games.bits.stats import signed
+from crossways.web.games.bits.downtime import plans, span_table
+from crossways.web.games.bits.fight import declarations, tracker
+from crossways.web.games.bits.slots import shortened, without_hint
+from crossways.web.games.bits.workshop import bench, picker
+from crossways.web.games.bits.world import world
+
+__all__ = [
+    "bench",
+    "declarations",
+    "picker",
+    "plans",
+    "protection",
+    "shortened",
+    "signed",
+    "span_table",
+    "tracker",
+    "without_hint",
+    "world",
+]

@@ -1,0 +1,56 @@
+"""The downtime form: each character's plan in a row, and the odds of every span side by side."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from crossways.engine import Form
+from crossways.engine.odds import Odds
+from crossways.games.bits.calendar import Span
+from crossways.games.bits.checks import OUTCOMES
+from crossways.games.bits.doom import chance_of_the_end
+from crossways.games.bits.moves.downtime import prefixes, span_odds
+from crossways.games.bits.moves.time import dawns_within
+from crossways.games.bits.roll import Result
+from crossways.games.bits.switches import DOOM, calendar_of
+from crossways.web.games.bits.slots import Group, in_a_row
+
+_LABELS = {"activity": "Activity", "skill": "Skill", "help": "Has help", "tools": "Has tools"}
+
+
+@dataclass(frozen=True)
+class Cell:
+    odds: Odds
+
+    @property
+    def success(self) -> Fraction:
+        return sum((self.odds[OUTCOMES[each]] for each in Result if each.succeeded), Fraction())
+
+    @property
+    def mishap(self) -> Fraction:
+        return self.odds[OUTCOMES[Result.CRITICAL_FAILURE]]
+
+
+@dataclass(frozen=True)
+class SpanTable:
+    rows: dict[str, dict[Span, Cell]]
+    # The chance that the world ends within each span; empty if it is not ending.
+    doom: dict[Span, Fraction]
+
+
+def plans(form: Form) -> list[Group]:
+    words = [(slot.name.rpartition("_")[2], slot) for slot in form.slots]
+    return [
+        Group(who, in_a_row(((w, slot) for w, slot in words if slot.name == prefix + w), _LABELS))
+        for prefix, who in prefixes(form.state).items()
+    ]
+
+
+def span_table(form: Form) -> SpanTable:
+    state = form.state
+    rows = {
+        name: {span: Cell(odds) for span, odds in spans.items()}
+        for name, spans in span_odds(state, form.given).items()
+    }
+    spans = calendar_of(state).hours if state.on(DOOM) else {}
+    doom = {span: chance_of_the_end(state, dawns_within(state, h)) for span, h in spans.items()}
+    return SpanTable(rows, doom)

@@ -1,0 +1,22 @@
+"""The calendar and the doom track."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from crossways.engine import State
+from crossways.games.bits.date import date_of
+from crossways.games.bits.doom import Doom, Misery, chance_of_a_misery, doom_track
+
+
+@dataclass(frozen=True)
+class World:
+    date: str
+    track: tuple[Misery | None, ...]
+    miseries: tuple[Misery, ...]
+    # Of a misery at the next dawn.
+    chance: Fraction
+
+
+def world(state: State) -> World:
+    miseries = state.the(Doom).miseries
+    return World(date_of(state), doom_track(state), miseries, chance_of_a_misery(state))
