@@ -10,7 +10,7 @@ from crossways.cli.output import json_option, report
 from crossways.dice.percent import percent
 from crossways.games.bits import paces
 from crossways.games.bits.ladder import LADDERS
-from crossways.games.bits.roll import Check, d20_chance, odds
+from crossways.games.bits.roll import Check, d20_chance, odds, success_chance
 
 
 @click.command()
@@ -46,7 +46,7 @@ def bits(
         **switches,
     )
     chances = odds(check)
-    success = sum((chance for result, chance in chances.items() if result.succeeded), Fraction(0))
+    success = success_chance(check)
     unit, difficulty = LADDERS[ladder].unit, LADDERS[ladder].from_target(target)
     d20 = d20_chance(check, difficulty)
     data = {

@@ -12,7 +12,7 @@ from crossways.cli.roll import EXPRESSION_SETTINGS, refuse_options
 from crossways.dice import Expression, parse
 from crossways.dice.bands import Band, bands
 from crossways.dice.odds import Distribution, odds
-from crossways.dice.percent import percent
+from crossways.dice.percent import decimal, percent
 
 _OPERATORS = tuple("+-−*x×/")
 
@@ -85,7 +85,7 @@ def _lines(counted: list[Counted], every_total: bool) -> Iterator[str]:
         if place:
             yield ""
         name = f"{expression.label} ({expression.text})" if expression.label else expression.text
-        mean = f"{float(distribution.mean):z.2f}".rstrip("0").rstrip(".")
+        mean = decimal(distribution.mean)
         yield f"{name}: {distribution.low} to {distribution.high}, mean {mean}"
         for question, (total, chance) in asked.items():
             yield f"{question.capitalize()} {total}: {percent(chance)}"

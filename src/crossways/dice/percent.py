@@ -17,5 +17,10 @@ def percent(chance: Fraction) -> str:
     return f"{_half_up(chance * 100)}%"
 
 
+def decimal(mean: Fraction) -> str:
+    """To two places, without trailing zeros."""
+    return f"{float(mean):z.2f}".rstrip("0").rstrip(".")
+
+
 def _half_up(number: Fraction) -> int:
     return int(number + Fraction(1, 2))

@@ -1,6 +1,7 @@
 """A campaign of many adventures: beginning one, ending it, and returns by fate."""
 
 from crossways.engine import Choice, Flag, Form, Option, Play, State, Text, move
+from crossways.errors import BadInput
 from crossways.games.common import story
 from crossways.games.simplest.adventurers import Adventurer, nobody_present, team_options
 from crossways.games.simplest.hero import name_hero, named_hero
@@ -28,7 +29,7 @@ def _hero_so_far(form: Form) -> str:
     Flag(
         "final",
         "The campaign’s final adventure, in which even the hero can die",
-        when=lambda form: form.state.on(MORTAL_FINALE),
+        when=lambda form: form.state.on(MORTAL_FINALE) or "final" in form.given,
     ),
     rule="Adventures and scenes",
     button="Begin",
@@ -36,6 +37,11 @@ def _hero_so_far(form: Form) -> str:
 )
 def begin(play: Play, title: str, goal: str, hero: Adventurer | None, final: bool) -> None:
     """Give the adventure a goal, and a hero if you know who it is."""
+    if final and not play.state.on(MORTAL_FINALE):
+        raise BadInput(
+            f"Turn the {MORTAL_FINALE.name} switch on first: without it no adventure is final.",
+            "final",
+        )
     # An adventure that a peril ended has left its survivors as they were.
     recover(play)
     story.open_adventure(play, title, goal)
@@ -43,6 +49,8 @@ def begin(play: Play, title: str, goal: str, hero: Adventurer | None, final: boo
         play.put(Quest(final=True, name="The final adventure"), "even the hero can die")
     if hero:
         name_hero(play, hero)
+    elif named := named_hero(play.state):
+        play.change(named, "to be decided later", hero=False)
 
 
 def _result_options(form: Form) -> list[Option]:

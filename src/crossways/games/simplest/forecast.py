@@ -20,7 +20,7 @@ from crossways.games.simplest.die import DEATH, INJURY, die_of
 from crossways.games.simplest.kinds import peril_kinds
 from crossways.games.simplest.peril import no_peril, suffer
 from crossways.games.simplest.quest import Quest
-from crossways.games.simplest.rescues import Rescue
+from crossways.games.simplest.rescues import Rescue, someone_is_dying
 from crossways.games.simplest.talents import FIGHT, peril_kind
 
 # The most perils for a team of up to each size. Every further peril triples the work.
@@ -62,12 +62,16 @@ def most_perils(state: State) -> int:
     return next((most for size, most in LIMITS.items() if len(present(state)) <= size), 0)
 
 
+def no_forecast(state: State) -> str | None:
+    if not most_perils(state):
+        return f"A forecast covers up to {max(LIMITS)} adventurers, not {len(present(state))}."
+    return no_peril(state) or someone_is_dying(state)
+
+
 def forecast(state: State, perils: int, kind: str = FIGHT) -> Forecast:
-    if refusal := no_peril(state):
+    if refusal := no_forecast(state):
         raise BadInput(refusal)
     team, most = present(state), most_perils(state)
-    if not most:
-        raise BadInput(f"A forecast covers up to {max(LIMITS)} adventurers, not {len(team)}.")
     if not 1 <= perils <= most:
         raise BadInput(
             f"For this team a forecast covers 1 to {most} perils, not {perils}.", "perils"

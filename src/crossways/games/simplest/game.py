@@ -1,6 +1,8 @@
 """Simplest put together: its moves, its switches, and what to suggest next."""
 
-from crossways.engine import Game, State, Suggestion
+from dataclasses import replace
+
+from crossways.engine import Game, Move, State, Suggestion
 from crossways.games.common.game import with_common_parts
 from crossways.games.common.questions import oracle
 from crossways.games.common.sheets import sheet_moves
@@ -13,14 +15,17 @@ from crossways.games.simplest.healing import heal, nothing_to_heal
 from crossways.games.simplest.hero import hero
 from crossways.games.simplest.items import drop, item
 from crossways.games.simplest.levels import LEVELS, level, reward
-from crossways.games.simplest.peril import peril
+from crossways.games.simplest.peril import peril, rescue
 from crossways.games.simplest.quest import LAST_ROLL, MORTAL_FINALE, Quest
+from crossways.games.simplest.rescues import Dying, someone_is_dying
 from crossways.games.simplest.team import adventurer, correct, team
 
 MOST_SUGGESTIONS = 4
 
 
 def suggest(state: State) -> list[Suggestion]:
+    if dying := state.get(Dying):
+        return [Suggestion("rescue", f"{dying.name} is about to die")]
     under_way = state.the(Adventure).under_way
     rewards = [
         Suggestion("reward", f"Talent point for {who.name}", {"who": who.name})
@@ -46,18 +51,29 @@ def _next_peril(state: State) -> Suggestion:
     return Suggestion("peril", "Peril")
 
 
+def _unless_dying(*moves: Move) -> list[Move]:
+    """Nothing changes for the team while a death is unsettled."""
+
+    def held(move: Move) -> Move:
+        unless = move.unless or (lambda state: None)
+        return replace(move, unless=lambda state: someone_is_dying(state) or unless(state))
+
+    return [held(move) for move in moves]
+
+
 GAME = with_common_parts(
     Game(
         name="simplest",
         title="Simplest",
         blurb="Lead a team, and stake one life on each roll. Quick and deadly.",
         credit="After “Solo RPG: the simplest ruleset of the world”, from lbrpg.blogspot.com.",
-        things=(Adventurer, Boss, Quest, Graves),
+        things=(Adventurer, Boss, Quest, Graves, Dying),
         switches=(DIE, LIMIT_D6, LEVELS, LAST_ROLL, MORTAL_FINALE),
         moves=(
-            *(peril, heal, boss, break_off, begin, end),
-            *(team, adventurer, hero, reward, level, come_back, item, drop, correct),
-            *sheet_moves(Adventurer),
+            rescue,
+            *_unless_dying(peril, heal, boss, break_off, begin, end),
+            *_unless_dying(team, adventurer, hero, reward, level, come_back, item, drop, correct),
+            *_unless_dying(*sheet_moves(Adventurer)),
             oracle,
         ),
         suggest=suggest,

@@ -1,6 +1,7 @@
 """Who the hero is. What that does for them is in `rescues`."""
 
 from crossways.engine import Choice, Play, State, move
+from crossways.games.common.story import Adventure
 from crossways.games.simplest.adventurers import (
     Adventurer,
     companions,
@@ -26,7 +27,7 @@ def name_hero(play: Play, who: Adventurer) -> None:
 
 
 def hero_is_named(state: State) -> str | None:
-    if who := named_hero(state):
+    if state.the(Adventure).under_way and (who := named_hero(state)):
         return f"{who.name} is the hero, and that holds until the adventure ends."
     return None
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from crossways.engine import Form, State
-from crossways.engine.odds import odds_of
+from crossways.engine.odds import Odds, odds_of
 from crossways.games.simplest.adventurers import Adventurer, present
 from crossways.games.simplest.bonus import Bonus, add_up
 from crossways.games.simplest.die import DEATH, INJURY, SAFE, die_of
@@ -22,6 +22,10 @@ class Prospect:
     safe: Fraction
     bonus: Bonus
     rescues: tuple[Rescue, ...]
+
+    @property
+    def odds(self) -> Odds:
+        return {DEATH: self.death, INJURY: self.injury, SAFE: self.safe}
 
     @property
     def nets(self) -> list[str]:

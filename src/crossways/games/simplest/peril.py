@@ -18,14 +18,14 @@ from crossways.games.simplest.items import Carried, cannot_use_up, item_options
 from crossways.games.simplest.kinds import kind_options, peril_kinds
 from crossways.games.simplest.levels import count_risk
 from crossways.games.simplest.quest import Quest, finish
-from crossways.games.simplest.rescues import fall
+from crossways.games.simplest.rescues import Dying, fall
 from crossways.games.simplest.talents import FIGHT, OTHER, TRAP
 
 _UNNAMED = {FIGHT: "a fight", TRAP: "a trap", OTHER: "a peril"}
 
 
 def suffer(play: Play, who: Adventurer, outcome: Outcome, danger: str) -> None:
-    """All that follows from the roll. The level comes last, too late to save anyone."""
+    """All that follows from the roll."""
     play.change(play.state.the(Quest), last_roll_was_death=outcome is DEATH)
     who = play.state.get(Adventurer, who.id) or who
     escaped = False
@@ -33,7 +33,12 @@ def suffer(play: Play, who: Adventurer, outcome: Outcome, danger: str) -> None:
         play.change(who, injured=True)
     elif outcome is DEATH:
         how = f"{danger}: took the risk{', already injured' if who.injured else ''}."
-        escaped = fall(play, who, danger, how)
+        escaped = fall(play, who, who, danger, how)
+    _conclude(play, who, escaped)
+
+
+def _conclude(play: Play, who: Adventurer, escaped: bool) -> None:
+    """The level comes only now, too late to save anyone."""
     count_risk(play, who)
     if escaped:
         finish(play, success=False)
@@ -157,3 +162,18 @@ def peril(
     outcome, why = verdict.outcome, "; ".join(filter(None, [bonus.words, verdict.why]))
     play.record(Roll(action, outcome.label, throw, why, "The peril", outcome.tone))
     suffer(play, who, outcome, danger)
+
+
+@move(
+    "rescue",
+    "Settle a death",
+    rule="The hero",
+    button="See the rescues",
+    unless=lambda state: None if state.get(Dying) else "Nobody is about to die.",
+)
+def rescue(play: Play) -> None:
+    """Go back to the rescues of a fatal roll that you cancelled. The roll stands."""
+    dying = play.state.the(Dying)
+    team = {who.id: who for who in present(play.state)}
+    who, roller = team[dying.who], team[dying.roller]
+    _conclude(play, roller, fall(play, who, roller, dying.danger, dying.how))

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from crossways.engine import Option, Play, Roll, State
+from crossways.engine import Option, Play, Roll, State, Thing
 from crossways.engine.entries import Tone
 from crossways.games.common.story import Adventure, tell
 from crossways.games.simplest.adventurers import Adventurer, bury, companions
@@ -11,6 +11,23 @@ from crossways.games.simplest.hero import is_hero, name_hero, named_hero
 from crossways.games.simplest.quest import hero_is_protected
 
 Way = Literal["heal", "fate", "sacrifice", "escape"]
+
+
+class Dying(Thing, frozen=True):
+    """A death that is yet to be settled. It is kept so that cancelling cannot cheat it."""
+
+    kind = "dying"
+    # Two ids, which differ once a companion has taken the blow meant for the hero.
+    who: int
+    roller: int
+    danger: str
+    how: str
+
+
+def someone_is_dying(state: State) -> str | None:
+    if dying := state.get(Dying):
+        return f"{dying.name} is about to die. Settle that with the rescue move, or undo the roll."
+    return None
 
 
 class Rescue(NamedTuple):
@@ -28,6 +45,10 @@ class Rescue(NamedTuple):
 
 def rescues(state: State, who: Adventurer) -> list[Rescue]:
     """All that could catch this adventurer if they fell now."""
+    return _as_anyone(state, who) + _as_hero(state, who)
+
+
+def _as_anyone(state: State, who: Adventurer) -> list[Rescue]:
     found = [
         Rescue("heal", f"{by.name} heals {who.name}", f"Costs a cure; {who.name} is injured", by)
         for by in healers(state)
@@ -37,7 +58,7 @@ def rescues(state: State, who: Adventurer) -> list[Rescue]:
         cost = f"The point is gone for good, and {who.name} leaves this adventure"
         alone = "" if companions(state, who) else ", which fails with nobody left"
         found.append(Rescue("fate", f"{who.name} spends a fate point", cost + alone, who))
-    return found + _as_hero(state, who)
+    return found
 
 
 def _as_hero(state: State, who: Adventurer) -> list[Rescue]:
@@ -49,9 +70,15 @@ def _as_hero(state: State, who: Adventurer) -> list[Rescue]:
     naming = "" if who.hero else f"{who.name} is the hero: "
     holds = "" if who.hero else f"; {who.name} stays the hero for this adventure"
     return [
-        Rescue("sacrifice", f"{naming}{by.name} dies instead", f"Costs {by.name}’s life{holds}", by)
+        Rescue("sacrifice", f"{naming}{by.name} dies instead", _life_of(state, by) + holds, by)
         for by in others
     ]
+
+
+def _life_of(state: State, companion: Adventurer) -> str:
+    ways = {"a cure" if r.way == "heal" else "fate": None for r in _as_anyone(state, companion)}
+    unless = f", unless {' or '.join(ways)} saves them" if ways else ""
+    return f"Costs {companion.name}’s life{unless}"
 
 
 def _choose(play: Play, who: Adventurer, how: str) -> Rescue | None:
@@ -78,9 +105,12 @@ def _refused(who: Adventurer, ways: set[Way]) -> list[Option]:
     return [Option(way, refusal=reason) for way, reason in reasons.items() if way not in ways]
 
 
-def fall(play: Play, who: Adventurer, danger: str, how: str, rolled: bool = True) -> bool:
+def fall(play: Play, who: Adventurer, roller: Adventurer, danger: str, how: str) -> bool:
     """Settle a death, and say whether the hero's escape has cost the quest."""
-    rescue = _choose(play, who, how)
+    dying = play.put(Dying(who.id, roller.id, danger, how, name=who.name))
+    rolled = who.id == roller.id
+    # A roll has just been told, and needs no telling again.
+    rescue = _choose(play, who, "" if rolled else how)
     if rescue is None:
         _announce(play, "A death", f"{who.name} dies.", "The peril", "worst")
         bury(play, who, how, rolled)
@@ -92,6 +122,7 @@ def fall(play: Play, who: Adventurer, danger: str, how: str, rolled: bool = True
         _sacrifice(play, who, rescue.by, danger)
     else:
         _escape(play, who)
+    play.remove(dying)
     return rescue is not None and rescue.way == "escape"
 
 
@@ -110,7 +141,7 @@ def _sacrifice(play: Play, hero: Adventurer, companion: Adventurer, danger: str)
     name_hero(play, hero)
     result = f"{companion.name} takes the blow meant for {hero.name}."
     _announce(play, "A sacrifice", result, "The hero", "bad")
-    fall(play, companion, danger, f"{danger}: sacrificed for {hero.name}.", rolled=False)
+    fall(play, companion, hero, danger, f"{danger}: sacrificed for {hero.name}.")
 
 
 def _escape(play: Play, hero: Adventurer) -> None:

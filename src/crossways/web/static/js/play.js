@@ -1,6 +1,7 @@
 // The play screen. Every link and form works without this; with it, nothing reloads the page.
 
 import "./completions.js";
+import "./forecast.js";
 import "./keys.js";
 import "./pictures.js";
 import "./real-dice.js";

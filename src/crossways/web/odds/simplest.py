@@ -1,0 +1,70 @@
+"""Simplest: one peril by die and bonus, and a run of them."""
+
+from crossways.dice.percent import percent
+from crossways.engine import Form, Number
+from crossways.games.simplest.chances import DEAD, LONGEST_SURVIVAL, odds_by_bonus, survival
+from crossways.games.simplest.die import DEATH, DIE, LIMIT_D6, MOST_SIDES, PerilDie, die_of
+from crossways.web.odds.charts import Chart, Series
+from crossways.web.odds.topic import Answer, Topic, outcome_table, steps_to, switch_field, switched
+
+_DIE_FIELDS = (
+    switch_field(DIE),
+    switch_field(LIMIT_D6, when=lambda form: form[DIE.name].casefold() in ("d6", "6")),
+)
+
+
+def _die(form: Form) -> PerilDie:
+    return die_of(switched(form, DIE, LIMIT_D6))
+
+
+def one_peril(form: Form) -> Answer:
+    die = _die(form)
+    tables = {"Unhurt": odds_by_bonus(die), "Already injured": odds_by_bonus(die, injured=True)}
+    unhurt, injured = (percent(rows[0][DEATH]) for rows in tables.values())
+    return Answer(
+        f"With no bonus, a peril on the {die.name} kills {unhurt} of the unhurt "
+        f"and {injured} of the injured.",
+        [
+            outcome_table(title, "Bonus", {f"+{bonus}": odds for bonus, odds in rows.items()})
+            for title, rows in tables.items()
+        ],
+        "A second injury counts as death.",
+    )
+
+
+def run_of_perils(form: Form) -> Answer:
+    die, perils = _die(form), form["perils"]
+    bonus = die.held(form["bonus"])
+    run, steps = survival(die, bonus, perils), steps_to(perils)
+    lines = [Series(state.label, {n: run[n][state] for n in steps}) for state in run[0]]
+    return Answer(
+        f"After {perils:,} peril{'s' if perils > 1 else ''} at {die.name}+{bonus}, "
+        f"{percent(1 - run[-1][DEAD])} are still alive.",
+        [
+            Chart("How an adventurer stands", "Perils faced", lines),
+            outcome_table("After each peril", "Perils", {f"{n:,}": run[n] for n in steps}),
+        ],
+        f"The bonus stops at +{bonus} on this die." if bonus < form["bonus"] else "",
+    )
+
+
+PERILS = Topic(
+    "Perils",
+    "Simplest perils",
+    "Death, injury or safety on one roll, with talents, magic and items as the bonus.",
+    "simplest",
+    _DIE_FIELDS,
+    one_peril,
+)
+SURVIVAL = Topic(
+    "Survival",
+    "Simplest survival",
+    "One adventurer takes every risk, with no rescues, cures or levels.",
+    "simplest",
+    (
+        *_DIE_FIELDS,
+        Number("bonus", "Bonus", low=0, high=MOST_SIDES, default="1"),
+        Number("perils", "Perils", low=1, high=LONGEST_SURVIVAL, default="10"),
+    ),
+    run_of_perils,
+)

@@ -1,0 +1,58 @@
+"""Forecasts. Each is a page of its own, which the play screen fetches only when asked."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from flask import render_template, request
+from flask.typing import ResponseReturnValue
+
+from crossways.campaign import Campaign
+from crossways.engine import Choice, Form, options
+from crossways.errors import BadInput
+from crossways.web.requests import campaign, campaign_blueprint, fields_in, in_place
+
+blueprint = campaign_blueprint("forecast")
+
+USUAL_PERILS = 5
+
+
+@blueprint.get("/forecast")
+def page() -> ResponseReturnValue:
+    opened = campaign()
+    foresee = {"simplest": _perils, "bits": _fight}.get(opened.game, _none)
+    try:
+        return render_template("forecast.html", **foresee(opened, fields_in(request.args)))
+    except BadInput as error:
+        return render_template("forecast.html", refusal=str(error)), 200 if in_place() else 400
+
+
+def _perils(opened: Campaign, given: Mapping[str, str]) -> dict[str, Any]:
+    from crossways.games.simplest.bosses import Boss
+    from crossways.games.simplest.forecast import forecast, most_perils, no_forecast
+    from crossways.games.simplest.kinds import kind_options
+    from crossways.games.simplest.peril import usual_kind
+
+    state = opened.position().state
+    if refusal := no_forecast(state):
+        raise BadInput(refusal)
+    most, boss = most_perils(state), state.get(Boss)
+    counts = options([str(count) for count in range(1, most + 1)])
+    usual = min(boss.perils - boss.faced if boss else USUAL_PERILS, most)
+    fields = (
+        Choice("perils", "Perils ahead", options=counts, default=str(usual)),
+        Choice("kind", "Kind of peril", options=kind_options, default=usual_kind(state)),
+    )
+    form = Form(fields, state, given)
+    asked = form.checked()
+    return {"form": form, "found": forecast(state, int(asked["perils"]), asked["kind"])}
+
+
+def _fight(opened: Campaign, given: Mapping[str, str]) -> dict[str, Any]:
+    from crossways.campaign.forecasts import forecast_fight
+    from crossways.games.bits.fight.forecast import MOST_ROUNDS, POLICY
+
+    return {"found": forecast_fight(opened, given), "policy": POLICY, "most_rounds": MOST_ROUNDS}
+
+
+def _none(opened: Campaign, given: Mapping[str, str]) -> dict[str, Any]:
+    raise BadInput(f"{opened.rules.title} has no forecast. Its odds come before each roll.")

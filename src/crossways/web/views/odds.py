@@ -1,0 +1,36 @@
+"""The odds page, by itself or starting from a campaign's switches."""
+
+from flask import Blueprint, abort, g, render_template, request
+from flask.typing import ResponseReturnValue
+
+from crossways.engine import Form, State
+from crossways.errors import BadInput
+from crossways.web.requests import campaign, campaign_blueprint, fields_in, in_place
+
+blueprint = Blueprint("odds", __name__)
+_in_campaign = campaign_blueprint("campaign")
+blueprint.register_blueprint(_in_campaign)
+
+
+@blueprint.get("/odds")
+@blueprint.get("/odds/<topic>")
+@_in_campaign.get("/odds")
+@_in_campaign.get("/odds/<topic>")
+def page(topic: str = "") -> ResponseReturnValue:
+    """With no topic named, the campaign's own game comes first."""
+    from crossways.web.odds import TOPICS
+
+    game = campaign().game if "name" in g else ""
+    topic = topic or next(name for name, each in TOPICS.items() if each.game == game)
+    chosen = TOPICS.get(topic) or abort(404, "The odds page has no such part.")
+    state = campaign().position().state if game and game == chosen.game else State()
+    form = Form(chosen.fields, state, fields_in(request.args))
+    errors, answer = {slot.name: slot.error for slot in form.slots if slot.error}, None
+    try:
+        answer = None if errors else chosen.answer(form)
+    except BadInput as error:
+        errors[error.field or form.slots[0].name] = str(error)
+    html = render_template(
+        "odds/page.html", topics=TOPICS, topic=chosen, form=form, errors=errors, answer=answer
+    )
+    return html, 400 if errors and not in_place() else 200
