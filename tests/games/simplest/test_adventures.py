@@ -59,3 +59,18 @@ def test_a_peril_needs_a_team_and_an_adventure(start):
     campaign.do("team")
     with pytest.raises(BadInput, match="begin one first"):
         campaign.do("peril")
+
+
+def test_a_final_adventure_is_refused_while_its_switch_is_off(band):
+    with pytest.raises(BadInput, match="mortal-finale switch"):
+        band("Mara", final=True)
+
+
+@pytest.mark.parametrize(("given", "heroes"), [({}, ["Tam"]), ({"hero": ""}, [])])
+def test_the_next_hero_can_be_changed_until_the_adventure_begins(band, given, heroes):
+    campaign = band("Mara", "Tam")
+    campaign.do("end", result="success")
+    campaign.do("hero", who="Mara")
+    campaign.do("hero", who="Tam")
+    campaign.do("begin", goal="Another", **given)
+    assert [who.name for who in campaign.position().sheets if who.hero] == heroes

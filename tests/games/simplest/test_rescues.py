@@ -2,7 +2,7 @@ import pytest
 
 from crossways import BadInput
 from crossways.games.common.sheets import Fallen
-from tests.playing import journal, offered, sheet
+from tests.playing import journal, offered, said, sheet
 
 
 def choices(campaign):
@@ -213,3 +213,39 @@ def test_the_dead_of_an_earlier_adventure_stay_dead(band):
     campaign.do("peril", dice=4)
     with pytest.raises(BadInput, match="Tam is dead"):
         campaign.do("heal", who="Tam")
+
+
+def test_cancelling_a_rescue_does_not_cheat_death(band):
+    campaign = band("Mara", "Tam")
+    campaign.do("boss", name="The Wyrm")
+    campaign.do("peril", who="Mara", dice=1)
+    campaign.cancel()
+    assert [each.move for each in campaign.position().suggestions] == ["rescue"]
+    assert not {"peril", "end", "hero", "retire", "adventurer"} & set(campaign.moves())
+    with pytest.raises(BadInput, match="Mara is about to die"):
+        campaign.do("end", result="success")
+    campaign.do("rescue")
+    assert "Perils faced 0/3 → 1/3" in said(campaign.answer("die"))
+    assert list(campaign.sheets()) == ["Tam"]
+    assert "rescue" not in campaign.moves()
+
+
+def test_a_sacrifice_stands_when_the_companions_rescue_is_cancelled(band):
+    campaign = band("Mara: Healing", "Tam", hero="Mara")
+    campaign.do("peril", who="Mara", dice=1)
+    campaign.answer("sacrifice Tam")
+    campaign.cancel()
+    campaign.do("rescue")
+    campaign.answer("heal Mara")
+    assert [(who.risks, who.injured) for who in campaign.position().sheets] == [
+        (1, False),
+        (0, True),
+    ]
+
+
+def test_cancelling_the_heros_escape_does_not_save_the_quest(band):
+    campaign = band("Mara")
+    campaign.do("peril", dice=1)
+    campaign.cancel()
+    campaign.do("rescue")
+    assert "Failure" in said(campaign.answer("The river takes her"))
