@@ -51,3 +51,14 @@ def test_a_high_stat_cannot_be_raised(campaign):
     campaign.do("correct", brownies=3)
     with pytest.raises(BadInput, match="already High"):
         campaign.do("improve", stat="Sword")
+
+
+def test_a_win_bought_at_once_keeps_its_aim_in_the_journal(campaign):
+    campaign.do("correct", brownies=1)
+    assert "cut the rope" in said(
+        campaign.do("test", stat="Sword", aim="cut the rope", brownie=True)
+    )
+
+
+def test_no_stat_is_offered_while_nobody_can_pay(campaign):
+    assert offered(campaign, "stat", "improve") == []

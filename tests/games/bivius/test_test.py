@@ -60,11 +60,12 @@ def test_equals_taking_both_rounds_wins_and_the_player_tells_how(campaign):
     assert "With the flat" in journal(campaign)
 
 
-def test_equals_losing_both_rounds_loses(campaign):
+def test_equals_losing_both_rounds_loses_and_the_player_tells_how(campaign):
     campaign.do("test", stat="Sword", dice="even")
     result = play_rounds(campaign, "odd", "odd")
     assert "Loss" in said(result)
-    assert not result.waiting
+    assert campaign.position().ask.prompt == "How does the threat win?"
+    assert "The rope parts" in said(campaign.answer("The rope parts"))
 
 
 def test_at_one_round_each_the_player_may_take_a_draw(campaign):
@@ -148,3 +149,17 @@ def test_a_mortal_draw_is_not_a_loss(campaign):
     campaign.answer("draw")
     assert "Is the risk mortal? Yes" in journal(campaign)
     assert not sheet(campaign, "Mara").bad_end
+
+
+@pytest.mark.parametrize("told", ["", "Run through"])
+def test_a_bad_end_is_asked_once_and_joins_the_fallen_even_if_cancelled(campaign, told):
+    campaign.do("test", stat="Sword", risk="mortal", dice="even")
+    play_rounds(campaign, "odd", "odd")
+    assert not (campaign.answer(told) if told else campaign.cancel()).waiting
+    fallen = campaign.save.things.latest(Fallen)
+    assert [each.how for each in fallen] == [told or "Lost a mortal test of Sword."]
+
+
+def test_an_opponent_without_a_sheet_is_refused_and_no_threat_is_drawn(campaign):
+    with pytest.raises(BadInput, match="Troll"):
+        campaign.do("test", stat="Sword", against="Troll", their_stat="Club")

@@ -1,6 +1,6 @@
 """Rule 6: Brownie points, earned by success and spent on a test or a stat."""
 
-from crossways.engine import Choice, Option, Play, State, Text, move
+from crossways.engine import Choice, Form, Option, Play, State, Text, move
 from crossways.errors import BadInput
 from crossways.games.bivius.characters import Character, player_characters, unplayable
 from crossways.games.common.sheets import sheet_options
@@ -37,6 +37,10 @@ def nobody_can_improve(state: State) -> str | None:
     return None
 
 
+def _low_stats(form: Form) -> list[Option]:
+    return [Option(stat, hint="to High") for stat in (form["who"] or Character()).low]
+
+
 @move(
     "improve",
     "Improve a stat",
@@ -49,7 +53,7 @@ def nobody_can_improve(state: State) -> str | None:
     Text(
         "stat",
         "Stat",
-        options=lambda form: [Option(stat, hint="to High") for stat in form["who"].low],
+        options=_low_stats,
         hint="A Low stat becomes High. A new one starts Low.",
     ),
     rule="Brownie points",

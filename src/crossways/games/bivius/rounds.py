@@ -41,15 +41,17 @@ class Verdict(NamedTuple):
     outcome: Outcome
     why: str
     rule: str
-    # No option has said how it was won, so the player does.
-    untold: bool = False
+    # The winner, when no option has said how they won and so the player does.
+    untold: str = ""
+    bought: bool = False
 
 
 class BrownieSpent(Exception):
     """Ends the test from whichever round it is in."""
 
 
-BY_BROWNIE = Verdict(WIN, "a Brownie point wins outright", "Brownie points", untold=True)
+def by_brownie(who: Character) -> Verdict:
+    return Verdict(WIN, "a Brownie point wins outright", "Brownie points", who.name, bought=True)
 
 
 def decide(play: Play, test: Test) -> Verdict:
@@ -60,7 +62,7 @@ def decide(play: Play, test: Test) -> Verdict:
             else between_unequals(play, test)
         )
     except BrownieSpent:
-        return BY_BROWNIE
+        return by_brownie(test.who)
 
 
 def between_equals(play: Play, test: Test) -> Verdict:
@@ -73,9 +75,9 @@ def between_equals(play: Play, test: Test) -> Verdict:
     deciding = (f"How might {who} win?", f"How might {who} be beaten?")
     second = a_takes(play, test, 2, sides, *deciding, f"{sides[0 if first else 1]} leads 1–0")
     if first and second:
-        return Verdict(WIN, f"{who} took both rounds", "Equals", untold=True)
+        return Verdict(WIN, f"{who} took both rounds", "Equals", untold=who)
     if not first and not second:
-        return Verdict(LOSS, f"{test.threat_name} took both rounds", "Equals")
+        return Verdict(LOSS, f"{sides[1]} took both rounds", "Equals", untold=sides[1])
     if not plays_on(play, test):
         return Verdict(DRAW, "one round each", "Equals")
     third = a_takes(play, test, 3, sides, *deciding, "one round each")

@@ -24,11 +24,11 @@ from crossways.games.bivius.characters import (
     stat_options,
     unplayable,
 )
-from crossways.games.bivius.rounds import AT_ONE_ALL, BY_BROWNIE, LOSS, Test, Verdict, decide
+from crossways.games.bivius.rounds import AT_ONE_ALL, LOSS, Test, Verdict, by_brownie, decide
 from crossways.games.common.draw import draw, is_even, reading
 from crossways.games.common.questions import MORTAL_RISK, YES, quick_question
-from crossways.games.common.sheets import remember_fallen, sheet_options
-from crossways.games.common.story import tell
+from crossways.games.common.sheets import Fallen, sheet_options
+from crossways.games.common.story import Adventure, tell
 
 RISKS = {"ordinary": "Not mortal", "mortal": "Mortal", "ask": "Let a draw say"}
 
@@ -47,15 +47,22 @@ def conclude(play: Play, who: Character, stat: str, verdict: Verdict, mortal: bo
     play.settle(outcome)
     action = f"{who.name}’s test of {stat}"
     play.record(Roll(action, outcome.label, None, verdict.why, verdict.rule, outcome.tone))
-    if verdict is BY_BROWNIE:
+    if verdict.bought:
         spend_brownie(play, who)
-    if verdict.untold:
-        tell(play, play.write("how", f"How does {who.name} win?"))
     if mortal and outcome is LOSS:
-        play.change(who, "lost a mortal test", bad_end=True)
-        end = play.write("end", f"What bad end does {who.name} come to?")
-        tell(play, end)
-        remember_fallen(play, who, end or f"Lost a mortal test of {stat}.")
+        come_to_a_bad_end(play, who, stat)
+    elif verdict.untold:
+        tell(play, play.write("how", f"How does {verdict.untold} win?"))
+
+
+def come_to_a_bad_end(play: Play, who: Character, stat: str) -> None:
+    play.change(who, "lost a mortal test", bad_end=True)
+    # They join the fallen before the ask, which may be cancelled.
+    place = play.state.the(Adventure).place
+    fallen = play.add(Fallen(place, f"Lost a mortal test of {stat}.", name=who.name))
+    end = play.write("end", f"What bad end does {who.name} come to?")
+    tell(play, end)
+    play.change(fallen, how=end or fallen.how)
 
 
 @move(
@@ -82,7 +89,7 @@ def conclude(play: Play, who: Character, stat: str, verdict: Verdict, mortal: bo
             for other in form.state.all(Character)
             if other != form["who"] and not other.bad_end
         ),
-        when=lambda form: len(form.state.all(Character)) > 1,
+        when=lambda form: len(form.state.all(Character)) > 1 or bool(form.given.get("against")),
         required=False,
     ),
     Text(
@@ -113,12 +120,13 @@ def test(
 ) -> None:
     """Name a stat, and a draw sets the threat. Then two options a round decide who prevails."""
     stat, level = who.owned(stat) or stat, who.level(stat)
+    purpose = f", “{aim}”" if aim else ""
     if brownie:
         if refusal := no_brownie(who):
             raise BadInput(refusal, "brownie")
-        return conclude(play, who, stat, BY_BROWNIE, mortal=False)
+        return conclude(play, who, stat + purpose, by_brownie(who), mortal=False)
     mortal = risk == "mortal" or (risk == "ask" and quick_question(play, MORTAL_RISK) is YES)
-    attempt = f"{who.name} tries {stat} ({level})" + (f", “{aim}”" if aim else "")
+    attempt = f"{who.name} tries {stat} ({level}){purpose}"
     if against:
         contest = Test(who, level, against.level(their_stat), against.name, aim)
         why = f"{against.name}’s {against.owned(their_stat) or their_stat}"
