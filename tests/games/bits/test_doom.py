@@ -95,3 +95,8 @@ def test_a_wait_that_is_cancelled_leaves_the_date_at_its_last_misery(start):
     campaign.do("wait", span="week", dice="6, 6, 1,1,1, 6")
     campaign.cancel()
     assert date_of(campaign.position().state).startswith("Day 4 ")
+
+
+def test_the_last_quiet_dawns_are_in_the_journal_before_the_end(party):
+    told = said(party(doom=True, pace="d2").do("wait", span="year", dice="6,5," + "1,1,1," * 7))
+    assert told.index("days 2 to 9: 2 quiet dawns") < told.index("The seventh misery")

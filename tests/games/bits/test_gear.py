@@ -18,6 +18,9 @@ from crossways.games.bits.kinds import by_kind
         "2d4": 3,
         "2d8": 5,
         "d4-9": 0,
+        "1d8+1": 3,
+        "2-D-6": 4,
+        "1d10 Slashing damage": 3,
     }.items(),
 )
 def test_damage_dice_give_half_their_average_with_halves_up(dice, tier):

@@ -27,6 +27,9 @@ def test_the_chart_is_as_printed():
         ("Longbow", "long bow"),
         ("studded, leather armor", "studded leather"),
         ("darts", "dart"),
+        ("Knives", "knife"),
+        ("bow, long", "long bow"),
+        ("Chain-mail armor", "mail"),
     ],
 )
 def test_spelling_is_forgiven(typed, name):
@@ -45,3 +48,11 @@ def test_the_modern_chart_flattens_melee_and_adds_guns():
 def test_what_is_not_on_the_chart_is_refused_with_a_fix(name, fix):
     with pytest.raises(BadInput, match=fix):
         by_kind(name)
+
+
+def test_dnd_armour_is_known_by_its_weight():
+    names = ("light armor", "Medium armour", "heavy armour", "plate armour", "shield")
+    assert [by_kind(name).summary for name in names] == [
+        *(f"armour {tier}" for tier in (1, 2, 3, 4)),
+        "shield 1",
+    ]

@@ -21,6 +21,12 @@ from crossways.games.bits.make import by_make
         ("a large battle-axe", 2, "weapon", False),
         ("Ancient Leather Armor", 2, "armour", False),
         ("Large Harpoon with Scope", 2, "weapon", False),
+        ("Harpoon, Large", 2, "weapon", False),
+        ("Chained Swords", 2, "weapon", False),
+        ("Twin Laser Pistols.", 3, "weapon", True),
+        ("Large Powered Shields", 4, "shield", False),
+        ("Automatic Rifle with Grenades", 2, "weapon", True),
+        ("Powered Great Maul", 3, "weapon", False),
     ],
 )
 def test_the_tier_is_the_sum_of_the_elements(phrase, tier, kind, ranged):
@@ -75,3 +81,7 @@ def test_an_allowance_may_be_met_but_not_passed():
     assert by_make("Powered Maul", allowance=3).gear.tier == 3
     with pytest.raises(BadInput, match="tier 3, and the allowance is 2"):
         by_make("Powered Maul", allowance=2)
+
+
+def test_the_working_shows_a_strange_word_that_was_taken_for_the_noun():
+    assert by_make("Large Ancent").working[-1] == "Ancent: taken as the noun, which adds nothing"

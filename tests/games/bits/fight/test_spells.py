@@ -90,6 +90,6 @@ def test_a_skill_helps_a_spell_only_where_anyone_can_cast(flavour, hp):
     wizard = hero("Ash", spells=(BOLT,), caster=True, skills=("Scribe",))
     fight = Skirmish("Giant (tier 5)", wizard, surprise="party", flavour=flavour)
     declared = {"do_ash": "Bolt", "skill_ash": "Scribe"}
-    assert fight.hint("do_ash", **declared).startswith("83" if hp == 3 else "58")
+    assert fight.hint("do_ash", **declared).startswith("75" if hp == 3 else "58")
     fight.round("1,4", **declared)
     assert fight["Giant"].hp == hp

@@ -10,7 +10,9 @@ def test_the_roll_says_why_it_came_out_so(party):
     campaign = party()
     campaign.do("correct", insight=1)
     result = campaign.do("check", action="pick the lock", stat="insight", skill="Thief", dice="2,5")
-    assert "2 and 5; Thief gives advantage: 5 and 5; +1 Insight; 11 meets 9" in said(result)
+    assert "2 and 5, own dice; Thief gives advantage: 5 and 5; +1 Insight; 11 meets 9" in said(
+        result
+    )
 
 
 def test_the_four_way_odds_are_shown_before_the_roll(party):
@@ -119,3 +121,10 @@ def test_at_no_hp_a_mork_borg_character_is_dead(party):
     assert "Mara is dead" in said(campaign.do("cast", dice="1,1"))
     assert campaign.position().sheets == []
     assert campaign.save.things.named(Fallen, "Mara").how.endswith("backfired")
+
+
+def test_a_skill_helps_a_spell_only_where_anyone_can_cast(party):
+    campaign = party("Wizard", flavour="mork-borg")
+    assert "Scholar gives advantage" in said(campaign.do("cast", skill="Scholar", dice="1,2"))
+    campaign.do("switch", name="flavour", value="dnd")
+    assert offered(campaign, "skill", "cast") == []

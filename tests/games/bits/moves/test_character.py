@@ -119,3 +119,7 @@ def test_mork_borg_tables_can_be_chosen_from(start):
 def test_a_taken_name_is_refused_before_any_die_is_rolled(party):
     with pytest.raises(BadInput, match="already a sheet"):
         party(dice="real").do("character", method="rolled", name="mara")
+
+
+def test_the_modern_chart_gives_the_ready_made_thief_a_weapon_within_her_wealth(party):
+    assert [gear.name for gear in mara(party("Thief", modern=True)).gear] == ["pistol", "leather"]

@@ -10,6 +10,7 @@ from tests.playing import odds, said
     ("given", "summary"),
     [
         ({"kind": "halberd"}, "weapon 4"),
+        ({"kind": "Battle-Axe"}, "weapon 3"),
         ({"kind": "halberd", "tier": 1, "abilities": "sings"}, "weapon 1, sings"),
         ({"phrase": "Large Powered Shield"}, "shield 4"),
         ({"damage": "d10", "ranged": True}, "ranged weapon 3"),
