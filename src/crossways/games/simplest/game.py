@@ -70,11 +70,10 @@ GAME = with_common_parts(
         things=(Adventurer, Boss, Quest, Graves, Dying),
         switches=(DIE, LIMIT_D6, LEVELS, LAST_ROLL, MORTAL_FINALE),
         moves=(
-            rescue,
             *_unless_dying(peril, heal, boss, break_off, begin, end),
             *_unless_dying(team, adventurer, hero, reward, level, come_back, item, drop, correct),
             *_unless_dying(*sheet_moves(Adventurer)),
-            oracle,
+            *(rescue, oracle),
         ),
         suggest=suggest,
     )
