@@ -1,5 +1,6 @@
 import pytest
 
+from crossways.games.bits.gear import Gear
 from crossways.games.bits.sheet import Ability
 from tests.games.bits.fight.skirmish import (
     CRITICAL,
@@ -9,6 +10,8 @@ from tests.games.bits.fight.skirmish import (
     PASS,
     SHIELD,
     SWORD,
+    THEY_LEAD,
+    WE_LEAD,
     Skirmish,
     hero,
 )
@@ -99,3 +102,13 @@ def test_an_escape_can_be_saved_for_a_hit_that_would_fell():
     fight = attacked(hero(abilities=(SLIP,)), FAIL, foes="3 Ogre (tier 3)")
     fight.do("", FAIL, FAIL, escape="save")
     assert (fight["Mara"].hp, fight.prompt) == (1, "Ogre 3 hits Mara for 3")
+
+
+def test_a_shield_put_aside_for_an_extra_action_is_no_help_until_the_next_round():
+    mara = hero("Mara", SWORD, Gear("Claymore", "weapon", 4), SHIELD)
+    fight = Skirmish("Ogre (tier 3, HP 30)", mara)
+    fight.do("round", WE_LEAD, CRITICAL, do_mara="Sword", critical_mara="ask")
+    fight.do("", PASS, FAIL, do="Claymore")
+    assert fight["Mara"].hp == 7 - 3
+    fight.round(THEY_LEAD, FAIL, FAIL)
+    assert fight["Mara"].hp == 7 - 3 - 2

@@ -46,6 +46,8 @@ def armour_of(state: State, character: Character) -> int:
     """Their armour and shield, less a shield that they have put aside to use both hands."""
     gear = [each for each in character.gear if each.kind != "shield"]
     if len(gear) < len(character.gear):
+        if character.id in state.the(Fight).unshielded:
+            return protection(gear)
         for deed in fighter_of(state, character).deeds[:1]:
             action = actions_of(state, character).get(deed.action)
             if action and shield_aside(character, action, deed):

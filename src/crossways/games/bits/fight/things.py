@@ -126,6 +126,8 @@ class Fight(Thing, frozen=True):
     pending: tuple[Effect, ...] = ()
     # Who has been hit this round before the magic phase.
     struck: tuple[int, ...] = ()
+    # Who has put a shield aside for an extra action this round.
+    unshielded: tuple[int, ...] = ()
 
 
 THINGS = (Fight, Foe, Fighter)

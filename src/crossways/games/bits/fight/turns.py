@@ -2,7 +2,7 @@
 
 from crossways.engine import Next, Play, Several, State, move
 from crossways.games.bits.fight.actions import actions_of
-from crossways.games.bits.fight.attacks import attacks_twice
+from crossways.games.bits.fight.attacks import attacks_twice, shield_aside
 from crossways.games.bits.fight.deed_fields import DeedFields
 from crossways.games.bits.fight.deeds import carry_out
 from crossways.games.bits.fight.defence import foe_acts, take_or_escape
@@ -28,6 +28,8 @@ def carry_on(play: Play) -> Next | None:
     turns = (*_take(play, turn), *later)
     fight = play.state.the(Fight)
     play.change(fight, turns=turns, at_once=fight.at_once and bool(turns))
+    if fight.unshielded and not turns:
+        play.change(fight, unshielded=())
     if not fight.pending and verdict(play.state):
         return FIGHT_OVER
     return _NEXT_TURN if turns else None
@@ -57,6 +59,9 @@ def _act(play: Play, character: Character, deed: Deed, turn: Turn) -> list[Turn]
     action = actions_of(play.state, character).get(deed.action)
     if action is None or (action.spell and turn.step == "action" and loses_spell(play, character)):
         return []
+    if turn.step == "extra" and shield_aside(character, action, deed):
+        fight = play.state.the(Fight)
+        play.change(fight, unshielded=(*fight.unshielded, character.id))
     result = carry_out(play, character, action, deed)
     if result in (None, Result.CRITICAL_FAILURE):
         return []
