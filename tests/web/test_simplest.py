@@ -66,6 +66,13 @@ def test_every_rescue_is_offered_with_its_cost(client, campaign):
     ]
 
 
+def test_rescues_that_were_cancelled_come_back_on_the_same_screen(client, campaign):
+    campaign.do("peril", who="Mara", dice="1")
+    campaign.cancel()
+    campaign.do("rescue")
+    assert "Nothing is spent until you do" in client.get("/c/Trial/").text
+
+
 @pytest.mark.parametrize("path", ["", "sheets"])
 def test_a_sheet_shows_what_is_left_and_a_waiting_reward(client, campaign, path):
     campaign.do("item", who="Tam", name="Buckler")
@@ -99,9 +106,10 @@ def test_the_forecast_states_its_policy_and_changes_with_who_goes_first(client, 
     revision = campaign.revision
     page = client.get("/c/Trial/forecast?perils=1").text
     table = table_in(page, "If the next risk goes to")
-    assert table["Mara safest now"] == ["100%", "0.00", "0.00"]
+    assert table["Mara"] == ["100%", "0.00", "0.00"]
     assert table["Wren"] == ["100%", "0.33", "0.00"]
     assert "Each risk goes to whoever is least likely to die" in page
+    assert "It gives the next risk to Mara." in page
     assert campaign.revision == revision
 
 

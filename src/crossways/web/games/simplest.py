@@ -5,11 +5,11 @@ from crossways.games.simplest.adventurers import Adventurer
 from crossways.games.simplest.adventures import cannot_return
 from crossways.games.simplest.bosses import Boss
 from crossways.games.simplest.die import die_of
+from crossways.games.simplest.forecast import no_forecast
 from crossways.games.simplest.levels import next_level_at, risks_for
 from crossways.games.simplest.outlook import outlook
-from crossways.games.simplest.peril import no_peril
 
-__all__ = ["boss", "cannot_return", "die_of", "level_progress", "no_peril", "outlook"]
+__all__ = ["boss", "cannot_return", "die_of", "level_progress", "no_forecast", "outlook"]
 
 
 def boss(state: State) -> Boss | None:
