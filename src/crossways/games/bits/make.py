@@ -70,8 +70,10 @@ def toggled(parts: list[Part], part: Element | Noun) -> str:
     kept = [each for each in parts if each != part and not _rivals(each, part)]
     if part not in parts:
         kept.append(part)
+    rules = [each for each in kept if isinstance(each, Element) and each.rule]
     kept.sort(key=lambda each: not isinstance(each, Element))
-    return " ".join(map(_written, kept))
+    thing = " ".join(_written(each) for each in kept if each not in rules)
+    return " with ".join(filter(None, [thing, " and ".join(rule.name for rule in rules)]))
 
 
 def _written(part: Part) -> str:

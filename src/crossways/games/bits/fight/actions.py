@@ -50,9 +50,10 @@ class Action:
         return self.kind in ("other", "wait") or self.effect == "other"
 
 
+FLEE = Action("Flee", "flee", "Flee")
 _COMMON = (
     Action("Revive", "revive", "Revive"),
-    Action("Flee", "flee", "Flee"),
+    FLEE,
     Action("Something else", "other"),
     Action("Wait", "wait"),
 )

@@ -45,12 +45,12 @@ def come_round(play: Play) -> None:
 
 def spend_time(play: Play, hours: int, why: str) -> None:
     """Move the calendar on. It stops at the dawn on which the world ends."""
-    before, start = date_of(play.state), play.state.the(Date).moment
+    start = play.state.the(Date).moment
     days = range(day_number(start) + 1, day_number(start + hours) + 1)
     last_day = roll_dawns(play, days) if play.state.on(DOOM) else None
     if last_day is None:
         play.put(Date(start + hours))
-    line = Line("Date", before, date_of(play.state))
+    line = Line("Now", "", date_of(play.state))
     play.record(Change("Calendar", (line,), why if last_day is None else "time runs out"))
     if last_day is not None:
         return end_the_world(play, last_day)

@@ -3,7 +3,7 @@
 from crossways.games.bits.gear import protection
 from crossways.games.bits.stats import signed
 from crossways.web.games.bits.downtime import plans, span_table
-from crossways.web.games.bits.fight import declarations, tracker
+from crossways.web.games.bits.fight import declarations, everyone_flees, tracker
 from crossways.web.games.bits.slots import shortened, without_hint
 from crossways.web.games.bits.workshop import bench, picker
 from crossways.web.games.bits.world import world
@@ -11,6 +11,7 @@ from crossways.web.games.bits.world import world
 __all__ = [
     "bench",
     "declarations",
+    "everyone_flees",
     "picker",
     "plans",
     "protection",

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from crossways.engine import Form, State
-from crossways.games.bits.fight.actions import PHASE_NAMES
+from crossways.games.bits.fight.actions import FLEE, PHASE_NAMES
 from crossways.games.bits.fight.declarations import not_ready, suffixes
 from crossways.games.bits.fight.initiative import next_roller
 from crossways.games.bits.fight.outlook import Intent, outlook
@@ -39,10 +39,19 @@ class Row:
 
 @dataclass(frozen=True)
 class Tracker:
-    title: str
+    # The one under way, or else the next. A free action before the first is round 0.
+    round: int
     order: str
     party: list[Row]
     foes: list[Row]
+
+    @property
+    def surprise(self) -> bool:
+        return self.round == 0
+
+    @property
+    def title(self) -> str:
+        return "Surprise" if self.surprise else f"Round {self.round}"
 
 
 def tracker(state: State) -> Tracker | None:
@@ -59,12 +68,8 @@ def tracker(state: State) -> Tracker | None:
     outs = [(each, fighter_of(state, each).out) for each in state.all(Character)]
     party = [row(c, out or ("down" if c.down else "")) for c, out in outs if out != "absent"]
     foes = [row(f, "fled" if f.fled else "" if f.hp else "fallen") for f in state.all(Foe)]
-    return Tracker(_title(fight), _order(state, fight), party, foes)
-
-
-def _title(fight: Fight) -> str:
-    number = fight.round if fight.turns else fight.round + 1
-    return "Surprise" if fight.surprise or not number else f"Round {number}"
+    number = fight.round if fight.turns or fight.surprise else fight.round + 1
+    return Tracker(number, _order(state, fight), party, foes)
 
 
 def _order(state: State, fight: Fight) -> str:
@@ -89,6 +94,15 @@ def _rest_of_the_round(state: State, fight: Fight) -> str:
         f"{following} is next" if following else "The last turn",
     ]
     return " · ".join(filter(None, notes))
+
+
+def everyone_flees(form: Form) -> dict[str, str]:
+    """The round's fields for a flight by all who can."""
+    ours = {f"do{suffixes(form.state)[each.id]}" for each in party_standing(form.state)}
+    able = (
+        s for s in form.slots if s.name in ours and any(o.value == FLEE.name for o in s.options)
+    )
+    return {slot.name: FLEE.name for slot in able}
 
 
 def declarations(form: Form) -> tuple[list[Group], list[Group]]:
