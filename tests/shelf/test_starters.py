@@ -34,6 +34,10 @@ def test_a_file_saved_on_windows_reads_the_same(encoding):
     )
 
 
+def test_a_code_fence_round_it_is_passed_over():
+    assert read_starter(f"```toml\n{EXAMPLE}```\n") == read_starter(EXAMPLE)
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [

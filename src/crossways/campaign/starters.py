@@ -17,7 +17,7 @@ from crossways.engine.throws import Hand
 from crossways.engine.turns import Sitting, Turn
 from crossways.errors import BadInput
 from crossways.games import load_game
-from crossways.games.common.path import Order, Scene, barred
+from crossways.games.common.path import Order, Scene, barred, own_roll
 from crossways.shelf.starters import Starter, our_table
 from crossways.store import folder
 from crossways.store.save import Save
@@ -49,7 +49,7 @@ def opening(starter: Starter, switches: Mapping[str, str] | None = None) -> Turn
         if obstacle := stage.turn.obstacle(stage.turn.game.move("begin")):
             raise BadInput(obstacle)
         stage.play("begin", {"title": starter.title, "goal": starter.goal})
-        if obstacle := stage.turn.obstacle(stage.turn.game.moves[0]):
+        if obstacle := stage.turn.obstacle(own_roll(stage.turn.game)):
             raise BadInput(obstacle)
     for scene in starter.path.scenes:
         _rehearse(stage.copy(), scene)

@@ -82,6 +82,10 @@ def new(
             f"Started {campaign.name}, a campaign of {campaign.rules.title}.",
             "Play it with `crossways play`, or on the page with `crossways`.",
         ]
+        if starter:
+            from crossways.cli.views.guide import opening_lines
+
+            lines += opening_lines(campaign)
         report(as_json, {"name": campaign.name, "game": campaign.game}, lines)
 
 

@@ -84,7 +84,8 @@ class Game:
     closed: Obstacle = field(default=lambda state: None)
     # What a licence requires every export to carry, word for word.
     notices: tuple[str, ...] = ()
-    # Sees each move as it finishes, unless another waits beneath it. It may not ask or roll.
+    # Sees each move that finishes, or is cancelled once settled, unless another waits beneath it.
+    # It may not ask or roll.
     witness: Callable[[Play, Move, Mapping[str, str]], None] = field(default=lambda *seen: None)
 
     @cached_property

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from crossways.engine.asks import Ask, Found, Outcome, RollAsk, Shelf
 from crossways.engine.entries import Change, Entry, Prose
 from crossways.engine.moves import Game, Move
+from crossways.engine.play import Play
 from crossways.engine.things import Put, State
 from crossways.engine.throws import Hand, Throw
 from crossways.engine.waiting import OutOfStep, Paused, Replay, Waiting
@@ -73,11 +74,7 @@ class Turn:
 
     def ask(self) -> Ask | RollAsk:
         """What the waiting move wants next."""
-        try:
-            Replay(self.game, self.state, self._top(), Sitting(Hand())).run()
-        except Paused as paused:
-            return paused.ask
-        raise OutOfStep
+        return self._replayed()[1]
 
     def begin(self, move: Move, given: Mapping[str, str], sitting: Sitting, first_id: int) -> None:
         if obstacle := self.obstacle(move):
@@ -93,16 +90,34 @@ class Turn:
         """Drop the waiting move. What it has rolled and recorded stands."""
         top = self._top()
         try:
-            self.ask()
+            play, _ = self._replayed()
         except OutOfStep:
+            play = None
             self.entries += [Prose(text) for text in ["\n\n".join(top.written())] if text]
         self.entries.append(Change(self.waiting_title(), why="cancelled"))
         self.waiting = self.waiting[:-1]
+        if play and play.outcome:
+            self._take_in(play, top)
 
     def _top(self) -> Waiting:
         if not self.waiting:
             raise BadInput("No move is waiting for an answer.")
         return self.waiting[-1]
+
+    def _replayed(self) -> tuple[Play, Ask | RollAsk]:
+        replay = Replay(self.game, self.state, self._top(), Sitting(Hand()))
+        try:
+            replay.run()
+        except Paused as paused:
+            return replay.play, paused.ask
+        raise OutOfStep
+
+    def _take_in(self, play: Play, played: Waiting) -> None:
+        if not self.waiting:
+            self.game.witness(play, self.game.named_moves[played.move], played.given)
+        self.state = play.state
+        self.entries += play.entries
+        self.puts += [Put.between(old, now) for old, now in play.changes]
 
     def _play(self, waiting: Waiting, sitting: Sitting, *, new: bool) -> None:
         while True:
@@ -112,11 +127,7 @@ class Turn:
             except Paused:
                 following = None
                 self.waiting += (replay.paused(),)
-            if not self.waiting:
-                self.game.witness(replay.play, self.game.named_moves[waiting.move], waiting.given)
-            self.state = replay.play.state
-            self.entries += replay.play.entries
-            self.puts += [Put.between(old, now) for old, now in replay.play.changes]
+            self._take_in(replay.play, waiting)
             if following is None:
                 return sitting.hand.finish()
             waiting, new = Waiting(following.move, dict(following.given), replay.play.next_id), True

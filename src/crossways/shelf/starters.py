@@ -1,5 +1,6 @@
 """Starter adventures: ours, and reading a player's own from TOML. See docs/starters.md."""
 
+import re
 import tomllib
 from dataclasses import dataclass
 from functools import cache
@@ -94,6 +95,9 @@ def _plain(title: str) -> str:
 def _toml(text: str) -> dict[str, object]:
     if not text.strip():
         raise BadInput("The starter is empty. Choose a file, or paste its text.")
+    # Copied from a forum or a chat, it may bring its code fence. The lines keep their numbers.
+    if fenced := re.fullmatch(r"(\s*)```\w* *(\n.*\n)```\s*", text, re.DOTALL):
+        text = fenced[1] + fenced[2]
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

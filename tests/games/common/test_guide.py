@@ -123,6 +123,16 @@ def test_the_dead_are_left_out_of_the_scenes_move(begin):
     }
 
 
+def test_a_roll_stands_when_the_rest_of_its_move_is_cancelled(begin):
+    campaign = begin("putting")
+    take(campaign, "1")
+    campaign.cancel()
+    assert steps(campaign)[0][0] == "rescue"
+    take(campaign)
+    assert "The scythes are jammed again" in said(campaign.answer("die"))
+    assert steps(campaign)[0] == ("onward", "Onward")
+
+
 def test_with_nobody_left_the_one_way_is_to_defeat(begin):
     campaign = begin("goose")
     campaign.do("correct", bad_end=True)

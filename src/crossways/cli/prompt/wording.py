@@ -41,14 +41,13 @@ def next_steps(position: Position) -> list[str]:
         return [f"“{title}” is waiting: Enter carries on, and /cancel drops it."]
     if closed := position.game.closed(position.state):
         return [closed]
-    guide = guide_lines(position, "/")
-    if position.guide and position.guide.steps:
+    if guide := guide_lines(position, "/"):
         return guide
     steps = [
         " ".join([f"/{each.move}", *(f"{name}={value}" for name, value in each.given.items())])
         for each in position.suggestions
     ]
-    return [*guide, f"Next, perhaps: {', '.join(steps)}"] if steps else guide
+    return [f"Next, perhaps: {', '.join(steps)}"] if steps else []
 
 
 def field_advice(position: Position, move: Move | None, form: Form, slot: Slot) -> list[str]:

@@ -1,6 +1,10 @@
 """The guide of a starter adventure: its tip, and what to type next."""
 
+from itertools import dropwhile
+
+from crossways.campaign import Campaign
 from crossways.campaign.position import Position
+from crossways.cli.views.entries import journal_lines
 
 
 def guide_lines(position: Position, command: str = "crossways do ") -> list[str]:
@@ -12,8 +16,15 @@ def guide_lines(position: Position, command: str = "crossways do ") -> list[str]
     for number, step in enumerate(guide.steps):
         way = f" {step.given['way']}" if step.move == "onward" and step.given else ""
         label = step.label or position.game.move(step.move).title
-        lines.append(f"{'Or' if number else 'Next'}: {command}{step.move}{way} ({label})")
+        aside = "" if label.casefold() == step.move else f" ({label})"
+        lines.append(f"{'Or' if number else 'Next'}: {command}{step.move}{way}{aside}")
     return lines
+
+
+def opening_lines(campaign: Campaign) -> list[str]:
+    """The goal and the hook of a starter that has just begun, and its first step."""
+    story = list(dropwhile(lambda logged: logged.entry.shape != "heading", campaign.log()))
+    return ["", *journal_lines(story), "", *guide_lines(campaign.position())]
 
 
 def guide_data(position: Position) -> dict[str, object] | None:

@@ -6,6 +6,7 @@ from crossways.campaign import Campaign
 from crossways.cli.output import report
 from crossways.cli.views.entries import entry_data, journal_lines
 from crossways.cli.views.forms import waiting_data, waiting_lines
+from crossways.cli.views.guide import guide_lines
 from crossways.store.records import Logged
 
 
@@ -16,10 +17,12 @@ def report_step(
     lines: Iterable[str] = (),
     **data: object,
 ) -> None:
-    """The new entries, and then whatever waits."""
+    """The new entries, and then whatever waits, or else a starter's next step."""
     position = campaign.position()
     data["entries"] = list(map(entry_data, entries))
     data["waiting"] = waiting_data(position) if as_json else None
     told = [*lines, *journal_lines(entries)]
     waiting = [] if as_json else list(waiting_lines(position))
+    if guide := guide_lines(position):
+        waiting = ["", *guide]
     report(as_json, data, [*told, *waiting] if told else waiting[1:] or ["Done."])

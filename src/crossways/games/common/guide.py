@@ -4,7 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from crossways.engine import Game, Move, Play, Roll, State, Suggestion
-from crossways.games.common.path import Order, Path, Way, beaten, busy, refuses, still_fitting
+from crossways.games.common.path import (
+    Order,
+    Path,
+    Way,
+    beaten,
+    busy,
+    own_roll,
+    refuses,
+    still_fitting,
+)
 from crossways.games.common.story import no_adventure, tell
 
 TO_THE_END = "See how it ends"
@@ -17,7 +26,7 @@ class Guide(NamedTuple):
 
     title: str
     tip: str
-    # The scene's move, or else the ways onward. Empty while a fight has the floor.
+    # The scene's move, or else the ways onward. Empty, like the tip, while a fight has the floor.
     steps: list[Suggestion]
 
 
@@ -31,7 +40,7 @@ def guide_of(game: Game, state: State) -> Guide | None:
         return None
     scene = path.scene
     if busy(game, state):
-        return Guide(path.name, scene.tip if path.stage == "begun" else "", [])
+        return Guide(path.name, "", [])
     if beaten(game, state):
         return Guide(path.name, "Nobody is left to go on.", [Suggestion("onward", TO_THE_END)])
     if path.due and (move := game.named_moves.get(path.due.move)) and not refuses(move, state):
@@ -52,7 +61,7 @@ def suggest(game: Game, state: State) -> Sequence[Suggestion]:
     guide, usual = guide_of(game, state), game.suggest(state)
     if guide is None or not guide.steps:
         return usual
-    passed_over = {*_THE_PATHS_OWN, game.moves[0].name, guide.steps[0].move}
+    passed_over = {*_THE_PATHS_OWN, own_roll(game).name, guide.steps[0].move}
     upkeep = (s for s in usual if s.move not in passed_over and not game.move(s.move).aside)
     return [*guide.steps, *upkeep]
 
@@ -66,15 +75,16 @@ def witness(game: Game, play: Play, move: Move, given: Mapping[str, str]) -> Non
         tell(play, "" if move.name == "end" else path.defeat.text)
         play.remove(path)
     elif path.due and _is_the_scenes(path.due, move, given):
+        outcome = play.outcome.tone if play.outcome else None
         if busy(game, play.state) and not move.aside:
-            play.change(path, stage="begun")
+            play.change(path, stage="begun", outcome=outcome)
         else:
-            outcome = play.outcome and play.outcome.tone
             _narrate(game, play, play.change(path, stage="made", outcome=outcome))
     elif path.stage == "begun" and not busy(game, play.state):
         # A fight settles every blow, but how the whole went is only in its closing line.
         tones = [entry.tone for entry in play.entries if isinstance(entry, Roll) and entry.tone]
-        _narrate(game, play, play.change(path, stage="made", outcome=tones[-1] if tones else None))
+        outcome = path.outcome or (tones[-1] if tones else None)
+        _narrate(game, play, play.change(path, stage="made", outcome=outcome))
 
 
 def _is_the_scenes(order: Order, move: Move, given: Mapping[str, str]) -> bool:

@@ -79,7 +79,8 @@ def path_moves(game: Game) -> tuple[Move, ...]:
         if way.gives and way.gives not in path.marks:
             path = play.change(path, marks=(*path.marks, way.gives))
         if scene := path.scene_called(way.to):
-            return _enter(game, play, path, scene)
+            _enter(game, play, path, scene)
+            return None
         return _close(game, play, path, path.ending_called(way.to))
 
     @move(

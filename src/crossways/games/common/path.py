@@ -9,6 +9,8 @@ from crossways.engine.entries import Tone
 
 # Moves that would bring in something from outside the campaign, or that the path makes itself.
 _BARRED = ("copy", "table", "portrait", "picture", "begin", "end", "onward", "leave-path")
+# What each game calls its own roll.
+_OWN_ROLLS = ("test", "peril", "check")
 
 
 class Order(Struct, frozen=True):
@@ -62,7 +64,7 @@ class Path(Thing, frozen=True):
     defeat: Ending
     # The id of the present scene; blank before the first.
     at: str = ""
-    # How far the scene's move has got. Only a fight stays "begun" for long.
+    # How far the scene's move has got. It is "begun" during a fight, or an unsettled death.
     stage: Literal["due", "begun", "made", "told"] = "due"
     outcome: Tone | None = None
     # What the ways taken so far have given.
@@ -118,11 +120,15 @@ def refuses(move: Move, state: State) -> bool:
     return bool(move.unless and move.unless(state))
 
 
+def own_roll(game: Game) -> Move:
+    return next(move for move in game.moves if move.name in _OWN_ROLLS)
+
+
 def busy(game: Game, state: State) -> bool:
     """Whether the game is in the middle of something, such as a fight, that it must finish."""
     return refuses(game.move("end"), state)
 
 
 def beaten(game: Game, state: State) -> bool:
-    """Whether nobody is left to make the game's own roll, which each game lists first."""
-    return not busy(game, state) and refuses(game.moves[0], state)
+    """Whether nobody is left to make the game's own roll."""
+    return not busy(game, state) and refuses(own_roll(game), state)
