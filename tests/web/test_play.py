@@ -64,6 +64,11 @@ def test_bad_input_is_explained_beside_its_field_and_what_was_typed_stays(client
     assert journal(campaign) == ""
 
 
+def test_a_field_that_a_quick_choice_ruled_out_does_not_hold_up_the_form(client, campaign):
+    post(client, campaign, _move="remember", sort="person", name="Oake", size="6")
+    assert journal(campaign) == "Oake: a new person"
+
+
 def test_a_stale_write_is_refused_and_keeps_its_text(client, campaign):
     seen = campaign.revision
     campaign.do("note", text="from another tab")

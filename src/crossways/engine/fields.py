@@ -86,7 +86,7 @@ class Number(Field):
         digits = typed.strip().replace("−", "-").replace("–", "-")
         if not re.fullmatch(r"[-+]?\d{1,18}", digits) or not self.low <= int(digits) <= self.high:
             raise BadInput(
-                f"{self.label} must be a whole number from {self.low} to {self.high}, "
+                f"{self.label.rstrip('?')} must be a whole number from {self.low} to {self.high}, "
                 f"not {quoted(typed)}."
             )
         return int(digits)
@@ -107,7 +107,7 @@ class Flag(Field):
             return True
         if typed.strip().casefold() in ("no", "n", "off", "false", "0"):
             return False
-        raise BadInput(f"{self.label} must be yes or no, not {quoted(typed)}.")
+        raise BadInput(f"{self.label.rstrip('?')} must be yes or no, not {quoted(typed)}.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -130,7 +130,8 @@ class Picks(Field):
     required: bool = False
 
     def read(self, typed: str, options: Sequence[Option]) -> tuple[Any, ...]:
-        words = split(f"{typed}\n" if any(typed == o.value for o in options) else typed)
+        just_one = any(typed.casefold() == option.value.casefold() for option in options)
+        words = split(f"{typed}\n" if just_one else typed)
         picked = [match(word, options, self.label) for word in words]
         return tuple({option.value: option.chosen for option in picked}.values())
 
@@ -201,7 +202,7 @@ def match(typed: str, options: Sequence[Option], label: str) -> Option:
     found = (
         [option for option in options if option.value == typed]
         or [o for o in options if wanted in (o.value.casefold(), o.label.casefold())]
-        or [o for o in options if o.value.casefold().startswith(f"{wanted} ")]
+        or [o for o in options if o.value.casefold().startswith((f"{wanted} ", f"{wanted},"))]
     )
     if len(found) != 1:
         offered = ", ".join(option.value for option in found or options if not option.refusal)

@@ -64,6 +64,11 @@ class Form:
         return hint(self) if callable(hint) else hint
 
     @property
+    def applying(self) -> dict[str, str]:
+        """What was given, without the fields that the other choices have ruled out."""
+        return {slot.name: self.given[slot.name] for slot in self.slots if slot.name in self.given}
+
+    @property
     def unsound(self) -> bool:
         """Whether a rule could not run on it. Prose is no matter, as no rule branches on that."""
         return any(slot.error and self.values[slot.name] is None for slot in self.slots)
@@ -90,6 +95,9 @@ class Form:
         for slot in self.slots:
             if slot.error and (not for_odds or self.values[slot.name] is None or slot.typed):
                 raise BadInput(slot.error, slot.name)
+        for name in self.given.keys() - self.applying.keys():
+            if self.given[name].strip():
+                raise BadInput(f"The field {name} does not apply as things stand. Leave it out.")
         return self.values
 
     def _fill(self, field: Field) -> None:

@@ -52,3 +52,10 @@ def test_an_unfair_draw_is_refused_with_the_reason(start, typed, reason):
 def test_the_switch_picks_what_the_app_shows(start, kind, first):
     with Campaign(start("bivius", randomiser=kind).save.path, chance=lambda n: 0) as campaign:
         assert first in said(campaign.do("ask", question="Well?"))
+
+
+@pytest.mark.parametrize("words", ["7 of hearts", "page 14", "4 on a d6"])
+def test_a_draw_may_arrive_a_word_at_a_time(start, words):
+    campaign = start("bivius")
+    campaign.do("ask", question="Well?", dice="own")
+    assert campaign.answer(*words.split()).entries[0].entry.answer == "Yes"

@@ -113,3 +113,8 @@ def test_a_switch_is_logged_and_an_unknown_value_refused(campaign):
     assert said(result) == "Switch: Dice The app rolls → I roll my own"
     with pytest.raises(BadInput, match="Choose from: app, real"):
         campaign.do("switch", name="dice", value="loaded")
+
+
+def test_a_field_that_does_not_apply_is_refused_and_not_ignored(campaign):
+    with pytest.raises(BadInput, match="size does not apply"):
+        campaign.do("remember", sort="person", name="Oake", size=4)

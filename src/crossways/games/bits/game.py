@@ -1,8 +1,9 @@
 """BITS put together: its adventures, its moves, and what to suggest next."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from crossways.engine import Game, Play, State, Suggestion, move
+from crossways.engine import Game, State, Suggestion
 from crossways.games.bits import fight
 from crossways.games.bits.date import Date
 from crossways.games.bits.doom import Doom, world_ended
@@ -26,30 +27,7 @@ NOTICES = (
 )
 
 
-@move(
-    "begin",
-    "Begin an adventure",
-    *story.BEGINNING,
-    rule="Adventures and scenes",
-    button="Begin",
-    unless=story.adventure_under_way,
-)
-def begin(play: Play, title: str, goal: str) -> None:
-    """Give the adventure a goal, by which you will judge its end."""
-    story.open_adventure(play, title, goal)
-
-
-@move(
-    "end",
-    "End the adventure",
-    *story.ENDING,
-    rule="Adventures and scenes",
-    button="End the adventure",
-    unless=lambda state: story.no_adventure(state) or fight.fighting(state),
-)
-def end(play: Play, result: str, text: str) -> None:
-    """Judge the adventure against its goal. It is a good time to get better, or take downtime."""
-    story.close_adventure(play, result == "success", text)
+end = replace(story.end, unless=lambda state: story.no_adventure(state) or fight.fighting(state))
 
 
 def suggest(state: State) -> Sequence[Suggestion]:
@@ -100,7 +78,7 @@ GAME = with_common_parts(
             downtime,
             time.dawn,
             time.wait,
-            begin,
+            story.begin,
             end,
             oracle,
             character,

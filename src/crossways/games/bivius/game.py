@@ -11,19 +11,6 @@ from crossways.games.common.sheets import sheet_moves
 
 
 @move(
-    "begin",
-    "Begin an adventure",
-    *story.BEGINNING,
-    rule="Adventures and scenes",
-    button="Begin",
-    unless=story.adventure_under_way,
-)
-def begin(play: Play, title: str, goal: str) -> None:
-    """Give the adventure a goal, by which you will judge its end."""
-    story.open_adventure(play, title, goal)
-
-
-@move(
     "end",
     "End the adventure",
     *story.ENDING,
@@ -59,7 +46,7 @@ GAME = with_common_parts(
         credit="Bivius Solo RPG by Riccardo Fregi (2016), CC BY 4.0.",
         things=(Character,),
         switches=(AT_ONE_ALL,),
-        moves=(test, begin, end, character, improve, correct, *sheet_moves(Character)),
+        moves=(test, story.begin, end, character, improve, correct, *sheet_moves(Character)),
         suggest=suggest,
     )
 )

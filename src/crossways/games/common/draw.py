@@ -28,6 +28,7 @@ RANKS = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 SPELT = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 PAGES = 300
 
+_JOINING = {"of", "on", "a", "page"}
 _WORDS = {
     word: face
     for face in (*COIN, *COLOURS, *PARITIES)
@@ -111,7 +112,11 @@ class Draw(Randomiser):
         return (COIN[chance(2)],)
 
     def read(self, words: deque[str]) -> tuple[Face, ...]:
-        return (read_face(words.popleft()),)
+        typed = words.popleft()
+        # A shell hands over `7 of spades` or `page 14` a word at a time.
+        while words and {words[0].casefold(), typed.split()[-1].casefold()} & _JOINING:
+            typed += f" {words.popleft()}"
+        return (read_face(typed),)
 
 
 def draw(play: Play, name: str, prompt: str) -> Throw:

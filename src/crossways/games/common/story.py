@@ -74,6 +74,32 @@ def tell(play: Play, text: str) -> None:
         play.record(Prose(text))
 
 
+@move(
+    "begin",
+    "Begin an adventure",
+    *BEGINNING,
+    rule="Adventures and scenes",
+    button="Begin",
+    unless=adventure_under_way,
+)
+def begin(play: Play, title: str, goal: str) -> None:
+    """Give the adventure a goal, by which you will judge its end."""
+    open_adventure(play, title, goal)
+
+
+@move(
+    "end",
+    "End the adventure",
+    *ENDING,
+    rule="Adventures and scenes",
+    button="End the adventure",
+    unless=no_adventure,
+)
+def end(play: Play, result: str, text: str) -> None:
+    """Judge the adventure against its goal."""
+    close_adventure(play, result == "success", text)
+
+
 @move("note", "Write", Text("text", "Text", long=True), rule="The journal", group="", aside=True)
 def note(play: Play, text: str) -> None:
     """Add prose to the journal. Markdown works, and @name links to the notebook."""

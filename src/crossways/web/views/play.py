@@ -53,9 +53,18 @@ def do() -> ResponseReturnValue:
     move, given, revision = request.form.get("_move", ""), fields_in(request.form), revision_seen()
     pictures = {name: file.read() for name, file in request.files.items() if file.filename}
     dice = request.form.getlist("_dice")[-1:]
-    return attempt(
-        lambda: campaign().submit(move, {**given, **pictures}, dice, revision), move, given
-    )
+
+    def write() -> None:
+        opened = campaign()
+        with opened.save.writing(revision):
+            position, sent = opened.position(), given
+            chosen = position.game.move(move) if move else None
+            # A quick player sends the form before the fields that a choice ruled out have gone.
+            if not (chosen and position.turn.obstacle(chosen)):
+                sent = position.form(chosen, given).applying
+            opened.submit(move, {**sent, **pictures}, dice)
+
+    return attempt(write, move, given)
 
 
 @blueprint.post("/write")

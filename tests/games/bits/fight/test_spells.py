@@ -1,6 +1,7 @@
 import pytest
 
 from crossways import BadInput
+from crossways.errors import BadInput
 from crossways.games.bits.sheet import Spell
 from tests.games.bits.fight.skirmish import (
     FAIL,
@@ -85,11 +86,15 @@ def test_a_foe_too_loses_its_spell_but_not_to_a_hit_in_the_magic_phase():
     assert (fight["Ash"].hp, fight["Witch"].hp) == (4, 5)
 
 
-@pytest.mark.parametrize(("flavour", "hp"), [("mork-borg", 3), ("dnd", 5)])
-def test_a_skill_helps_a_spell_only_where_anyone_can_cast(flavour, hp):
+def test_a_skill_helps_a_spell_only_where_anyone_can_cast():
     wizard = hero("Ash", spells=(BOLT,), caster=True, skills=("Scribe",))
-    fight = Skirmish("Giant (tier 5)", wizard, surprise="party", flavour=flavour)
+    fight = Skirmish("Giant (tier 5)", wizard, surprise="party", flavour="mork-borg")
     declared = {"do_ash": "Bolt", "skill_ash": "Scribe"}
-    assert fight.hint("do_ash", **declared).startswith("75" if hp == 3 else "58")
+    assert fight.hint("do_ash", **declared).startswith("75")
     fight.round("1,4", **declared)
-    assert fight["Giant"].hp == hp
+    assert fight["Giant"].hp == 3
+
+    fight = Skirmish("Giant (tier 5)", wizard, surprise="party", flavour="dnd")
+    assert fight.hint("do_ash", **declared).startswith("58")
+    with pytest.raises(BadInput, match="skill_ash does not apply"):
+        fight.round("1,4", **declared)
