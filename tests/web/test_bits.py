@@ -88,7 +88,7 @@ def test_the_tracker_follows_a_round_that_waits_for_real_dice(client, start):
     campaign.do("fight", foes="Ogre (tier 3)")
     campaign.do("round", dice="3,3")
     brief = words(part(client.get(PLAY).text, "tracker-in-brief"))
-    assert brief == "Round 1 Ranged phase · All at once · Ogre is next Tam 7 /7 Ogre 3 /3"
+    assert brief == "Round 1 Ranged phase · All at once · Ogre is next Tam: 7 /7 Ogre: 3 /3"
 
 
 def test_a_surprise_is_a_free_action_for_one_side(client, campaign):
