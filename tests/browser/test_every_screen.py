@@ -4,6 +4,7 @@ import pytest
 
 from crossways.games import GAMES
 from crossways.games.common.notebook import Page
+from crossways.web.odds import TOPICS
 from tests.browser.driving import PHONE, cramped, press, settle, violations, visit
 from tests.playing import RandomPlayer, png
 
@@ -27,7 +28,11 @@ def screen(request, open_page):
 
 def test_the_pages_outside_a_campaign(screen, start):
     start("bivius")
-    for path in ["/", "/new/bits", "/rules/common", "/rules/bits", "/saves", "/c/Trial/care"]:
+    paths = ["/", "/new/bits", "/rules/common", "/rules/bits", "/saves", "/c/Trial/care"]
+    paths += ["/starters/", "/bring", "/tables", "/tables/show?name=Foes", "/tables/write"]
+    paths += ["/bestiary", "/c/Trial/creatures/other-game?scores=Might+7&average=5"]
+    paths += ["/odds/dice?roll=3d6&roll2=4d6kh3&total=15"]
+    for path in paths + [f"/odds/{topic}" for topic in TOPICS if topic != "dice"]:
         screen.goto(path)
         screen.judge(path)
 
@@ -82,6 +87,19 @@ def test_each_game_in_the_middle_of_play(screen, game):
         for each in suggested(player)[:3]:
             visit(screen, player.campaign, f"?_move={each.move}")
             screen.judge(each.move)
+
+
+def test_a_fight_with_its_forms_and_its_forecast(screen, start):
+    campaign = start("bits", flavour="mork-borg")
+    for kind in ["Fighter", "Thief", "Wizard", "Cleric"]:
+        campaign.do("character", method="ready-made", ready=kind)
+    for move in ["downtime", "gear", "character"]:
+        visit(screen, campaign, f"?_move={move}")
+        screen.judge(move)
+    campaign.do("fight", foes="6 Ghoul (tier 2)")
+    for path in ["", "?_move=round", "forecast"]:
+        visit(screen, campaign, path)
+        screen.judge(f"a fight: {path}")
 
 
 def suggested(player):

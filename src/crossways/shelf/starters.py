@@ -15,7 +15,7 @@ from crossways.games.common.path import Ending, Order, Path, Scene, Way
 from crossways.reading import read_text
 from crossways.shelf.starter_parts import Part
 from crossways.shelf.starter_routes import OUTCOMES, check_routes
-from crossways.shelf.tables import _ours
+from crossways.shelf.tables import our_tables
 from crossways.tables import Table, name_key
 
 LARGEST_FILE = 200_000
@@ -61,7 +61,7 @@ def our_starter(title: str) -> Starter:
 
 def our_table(name: str) -> Table | None:
     """What a starter may consult: never a table of the player's, even one that stands in."""
-    return _ours().get(name_key(name))
+    return our_tables().get(name_key(name))
 
 
 def read_starter(source: bytes | str) -> Starter:

@@ -23,7 +23,7 @@ class Listing(Struct, frozen=True):
 
 def find_table(name: str) -> Table | None:
     """By name in any letter case, or by an Obsidian link such as `Wilds#^weather`."""
-    return _PLAYERS.get(name) or _ours().get(name_key(name)) or _linked(name)
+    return _PLAYERS.get(name) or our_tables().get(name_key(name)) or _linked(name)
 
 
 def need_table(name: str) -> Table:
@@ -44,12 +44,12 @@ def list_tables(words: str = "", limit: int | None = None) -> list[Listing]:
     players = {name_key(table.name): table for table in _PLAYERS.everything()[0]}
     wanted = name_key(words).split()
     found = []
-    for key, table in (_ours() | players).items():
+    for key, table in (our_tables() | players).items():
         missing = [word for word in wanted if word not in key]
         rows = name_key(" ".join(row.text for row in table.rows)) if missing else ""
         if all(word in rows for word in missing):
             ours = key not in players
-            stands_in = not ours and key in _ours()
+            stands_in = not ours and key in our_tables()
             listing = Listing(table.name, table.dice, len(table.rows), ours, stands_in)
             found.append(((bool(missing), ours, key), listing))
     return [listing for _, listing in sorted(found, key=lambda pair: pair[0])][:limit]
@@ -68,7 +68,7 @@ def listing_of(table: Table) -> Listing:
 
 def is_ours(name: str) -> bool:
     """Whether a player's table of this name would stand in for one of ours."""
-    return name_key(name) in _ours()
+    return name_key(name) in our_tables()
 
 
 def taken_names(tables: Iterable[Table], but: str = "") -> list[str]:
@@ -129,7 +129,7 @@ def _linked(link: str) -> Table | None:
 
 
 @cache
-def _ours() -> dict[str, Table]:
+def our_tables() -> dict[str, Table]:
     from importlib.resources import files
 
     from crossways.tables.readers import read_tables

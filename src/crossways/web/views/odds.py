@@ -1,21 +1,18 @@
 """The odds page, by itself or starting from a campaign's switches."""
 
-from flask import Blueprint, abort, g, render_template, request
+from flask import abort, g, render_template, request
 from flask.typing import ResponseReturnValue
 
 from crossways.engine import Form, State
 from crossways.errors import BadInput
-from crossways.web.requests import campaign, campaign_blueprint, fields_in, in_place
+from crossways.web.requests import campaign, fields_in, in_place
+from crossways.web.shared import SharedBlueprint
 
-blueprint = Blueprint("odds", __name__)
-_in_campaign = campaign_blueprint("campaign")
-blueprint.register_blueprint(_in_campaign)
+blueprint = SharedBlueprint("odds")
 
 
 @blueprint.get("/odds")
 @blueprint.get("/odds/<topic>")
-@_in_campaign.get("/odds")
-@_in_campaign.get("/odds/<topic>")
 def page(topic: str = "") -> ResponseReturnValue:
     """With no topic named, the campaign's own game comes first."""
     from crossways.web.odds import TOPICS

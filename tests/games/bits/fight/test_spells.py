@@ -1,7 +1,6 @@
 import pytest
 
 from crossways import BadInput
-from crossways.errors import BadInput
 from crossways.games.bits.sheet import Spell
 from tests.games.bits.fight.skirmish import (
     FAIL,

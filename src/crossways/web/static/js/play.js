@@ -69,6 +69,6 @@ addEventListener("focus", watch);
 
 restoreDrafts();
 if (location.hash) highlight(location.hash.slice(1))?.scrollIntoView();
-else focusDock();
+else if (!matchMedia("(pointer: coarse)").matches || document.getElementById("faces")) focusDock();
 // A reload should show the story as it stands, not open a link's form again.
 history.replaceState(null, "", here);
