@@ -45,12 +45,12 @@ def serve(port: int | None, no_browser: bool, lan: bool, address: object) -> Non
         _invite_a_phone(server.address(shared, port, key))
     say("Everything is saved as you play. Press Ctrl-C to stop.")
 
-    import waitress
+    from waitress.server import create_server
 
     from crossways.web.app import LARGEST_UPLOAD, create_app
 
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    waitress.create_server(
+    create_server(
         create_app(key, shared), sockets=listeners, max_request_body_size=2 * LARGEST_UPLOAD
     ).run()
 
