@@ -11,7 +11,7 @@ from crossways.cli.campaigns import campaign_option
 from crossways.cli.output import dice_option, json_option, report, say
 from crossways.errors import BadInput
 from crossways.games.bits import convert as bits
-from crossways.games.bits.gear import Gear
+from crossways.games.bits.equipment.gear import Gear
 from crossways.games.bivius import convert as bivius
 from crossways.reading import MAX_BYTES, read_file
 from crossways.shelf import bestiary as shelf

@@ -7,10 +7,10 @@ import click
 
 from crossways.cli.output import json_option, report
 from crossways.errors import BadInput
-from crossways.games.bits.elements import Element, own_element
-from crossways.games.bits.gear import Gear, grip, price, tier_from_damage
-from crossways.games.bits.kinds import by_kind
-from crossways.games.bits.make import by_make
+from crossways.games.bits.equipment.elements import Element, own_element
+from crossways.games.bits.equipment.gear import Gear, grip, price, tier_from_damage
+from crossways.games.bits.equipment.kinds import by_kind
+from crossways.games.bits.equipment.make import by_make
 
 _IN_ONE_HAND = {
     "disadvantage": "In one hand it has disadvantage.",

@@ -8,9 +8,9 @@ import click
 from crossways.cli.bars import bars
 from crossways.cli.output import json_option, report
 from crossways.dice.percent import percent
-from crossways.games.bits import paces
-from crossways.games.bits.ladder import LADDERS
-from crossways.games.bits.roll import Check, d20_chance, odds, success_chance
+from crossways.games.bits.rolling.ladder import LADDERS
+from crossways.games.bits.rolling.roll import Check, d20_chance, odds, success_chance
+from crossways.games.bits.world import paces
 
 
 @click.command()

@@ -1,5 +1,5 @@
-from crossways.games.bits.doom import Doom
-from crossways.games.bits.sheet import Character
+from crossways.games.bits.characters.sheet import Character
+from crossways.games.bits.world.doom import Doom
 from tests.games.bits.fight.invariants import FOES, check_fight
 
 TEXTS = {

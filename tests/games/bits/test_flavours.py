@@ -2,7 +2,7 @@ import pytest
 
 from crossways.errors import BadInput
 from crossways.games.bits.flavours import flavour
-from crossways.games.bits.ladder import LADDERS
+from crossways.games.bits.rolling.ladder import LADDERS
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from crossways.games.bits.foes import tier_from_challenge, tier_from_mork_borg_hp
-from crossways.games.bits.gear import ARMOUR_TIERS, Gear, tier_from_damage
-from crossways.games.bits.stats import Stats, from_dnd, from_mork_borg, signed
+from crossways.games.bits.characters.stats import Stats, from_dnd, from_mork_borg, signed
+from crossways.games.bits.equipment.gear import ARMOUR_TIERS, Gear, tier_from_damage
+from crossways.games.bits.foe_tiers import tier_from_challenge, tier_from_mork_borg_hp
 from crossways.statblocks import ABILITIES, Equipment, StatBlock, System
 
 # Which abilities each stat comes from, for showing the working. The rule is in `stats`.

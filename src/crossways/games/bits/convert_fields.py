@@ -4,8 +4,8 @@ import re
 
 from crossways.engine import Flag, Names
 from crossways.games.bits.convert import Conversion
-from crossways.games.bits.gear import HIGHEST_TIER, Gear
-from crossways.games.bits.rows import gear_row
+from crossways.games.bits.equipment.gear import HIGHEST_TIER, Gear
+from crossways.games.bits.table_rows import gear_row
 
 # What the list of foes would take for a count, a number of the foe's, or the end of its name.
 _COUNT = re.compile(r"^\d+\s*[x×]?\s|(?:^|\s)[x×]\s?\d+\b", re.IGNORECASE)

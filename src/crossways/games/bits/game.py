@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from crossways.engine import Game, State, Suggestion
 from crossways.games.bits import fight
-from crossways.games.bits.date import Date
-from crossways.games.bits.doom import Doom, world_ended
+from crossways.games.bits.characters.sheet import Character, standing
 from crossways.games.bits.moves import acting, corrections, powers, time, trade, workshop
 from crossways.games.bits.moves.character import character
 from crossways.games.bits.moves.downtime import downtime
 from crossways.games.bits.moves.growing import better
-from crossways.games.bits.sheet import Character, standing
 from crossways.games.bits.switches import DOOM, SWITCHES
+from crossways.games.bits.world.date import Date
+from crossways.games.bits.world.doom import Doom, world_ended
 from crossways.games.common import story
 from crossways.games.common.game import with_common_parts
 from crossways.games.common.questions import oracle

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from crossways.engine import Play, Roll, State
-from crossways.games.bits.checks import make_check
-from crossways.games.bits.roll import Result
-from crossways.games.bits.sheet import Character, Spell, wound
+from crossways.games.bits.characters.sheet import Character, Spell, wound
+from crossways.games.bits.rolling.checks import make_check
+from crossways.games.bits.rolling.roll import Result
 from crossways.games.bits.switches import BEAT_SPELLS, flavour_of, rung_for
 
 _BACKFIRES = {

@@ -1,10 +1,10 @@
 """The switches of BITS, other than those of fights. The flavour sets the defaults that differ."""
 
 from crossways.engine import State, Switch
-from crossways.games.bits.calendar import FOURS, USUAL, Calendar
 from crossways.games.bits.flavours import FLAVOURS, Flavour
-from crossways.games.bits.ladder import LADDERS, Ladder, Rung
-from crossways.games.bits.paces import DEFAULT_PACE, PACES, mean_days
+from crossways.games.bits.rolling.ladder import LADDERS, Ladder, Rung
+from crossways.games.bits.world.calendar import FOURS, USUAL, Calendar
+from crossways.games.bits.world.paces import DEFAULT_PACE, PACES, mean_days
 
 FLAVOUR = Switch(
     "flavour",

@@ -7,11 +7,9 @@ from msgspec.structs import replace
 
 from crossways.dice.percent import decimal, percent
 from crossways.engine import Choice, Form, Number, options
-from crossways.games.bits import paces
-from crossways.games.bits.doom import Doom
-from crossways.games.bits.ladder import Ladder
-from crossways.games.bits.roll import Check, Result, d20_chance, odds, success_chance
-from crossways.games.bits.stats import signed
+from crossways.games.bits.characters.stats import signed
+from crossways.games.bits.rolling.ladder import Ladder
+from crossways.games.bits.rolling.roll import Check, Result, d20_chance, odds, success_chance
 from crossways.games.bits.switches import (
     ADVANTAGE,
     DOUBLE_SIX,
@@ -21,6 +19,8 @@ from crossways.games.bits.switches import (
     ladder_of,
     pace_of,
 )
+from crossways.games.bits.world import paces
+from crossways.games.bits.world.doom import Doom
 from crossways.web.odds.charts import Chart, Series
 from crossways.web.odds.topic import (
     Answer,

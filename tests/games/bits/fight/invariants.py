@@ -1,5 +1,5 @@
+from crossways.games.bits.characters.sheet import Character
 from crossways.games.bits.fight.things import Fight, Fighter, Foe
-from crossways.games.bits.sheet import Character
 
 FOES = [
     "Imp (tier 1)",

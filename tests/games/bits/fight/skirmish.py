@@ -6,11 +6,11 @@ from crossways.engine import Form, Next, Setting, State
 from crossways.engine.odds import odds_of_move, odds_of_waiting
 from crossways.engine.throws import Hand
 from crossways.engine.turns import Sitting, Turn
+from crossways.games.bits.characters.sheet import Character
+from crossways.games.bits.characters.stats import Stats
+from crossways.games.bits.equipment.gear import Gear
 from crossways.games.bits.fight.things import Fight, Foe
 from crossways.games.bits.game import GAME
-from crossways.games.bits.gear import Gear
-from crossways.games.bits.sheet import Character
-from crossways.games.bits.stats import Stats
 from crossways.shelf.bestiary import find_creature
 from crossways.shelf.tables import find_table
 from crossways.tables import Table

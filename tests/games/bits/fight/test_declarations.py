@@ -1,8 +1,8 @@
 import pytest
 
 from crossways import BadInput
-from crossways.games.bits.gear import Gear
-from crossways.games.bits.sheet import Spell
+from crossways.games.bits.characters.sheet import Spell
+from crossways.games.bits.equipment.gear import Gear
 from tests.games.bits.fight.skirmish import (
     BOW,
     FAIL,

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from crossways import BadInput
+from crossways.games.bits.equipment.gear import Gear
 from crossways.games.bits.fight import fighting, suggest
-from crossways.games.bits.gear import Gear
 from tests.games.bits.fight.skirmish import (
     FAIL,
     FUMBLE,

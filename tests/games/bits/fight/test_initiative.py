@@ -1,6 +1,6 @@
 import pytest
 
-from crossways.games.bits.sheet import Spell
+from crossways.games.bits.characters.sheet import Spell
 from crossways.games.common.sheets import Fallen
 from tests.games.bits.fight.skirmish import (
     BOW,

@@ -1,7 +1,7 @@
 from fractions import Fraction
 
+from crossways.games.bits.equipment.gear import Gear
 from crossways.games.bits.fight.outlook import Intent, outlook
-from crossways.games.bits.gear import Gear
 from tests.games.bits.fight.skirmish import FAIL, MAIL, SHIELD, SWORD, THEY_LEAD, Skirmish, hero
 
 

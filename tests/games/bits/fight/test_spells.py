@@ -1,7 +1,7 @@
 import pytest
 
 from crossways import BadInput
-from crossways.games.bits.sheet import Spell
+from crossways.games.bits.characters.sheet import Spell
 from tests.games.bits.fight.skirmish import (
     FAIL,
     FUMBLE,

@@ -1,8 +1,8 @@
 import pytest
 
 from crossways import BadInput
+from crossways.games.bits.equipment.gear import Gear
 from crossways.games.bits.fight import suggest
-from crossways.games.bits.gear import Gear
 from tests.games.bits.fight.skirmish import (
     CRITICAL,
     FAIL,

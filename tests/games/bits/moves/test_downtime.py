@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 
 from crossways import BadInput
-from crossways.games.bits.date import date_of
 from crossways.games.bits.moves.downtime import prefixes, span_odds
+from crossways.games.bits.world.date import date_of
 from crossways.games.common.notebook import Page
 from tests.games.bits.looking import mara, tiers
 from tests.playing import odds, said, sheet

@@ -1,7 +1,7 @@
 import pytest
 
 from crossways import BadInput
-from crossways.games.bits.stats import Stats
+from crossways.games.bits.characters.stats import Stats
 from tests.games.bits.looking import mara, tiers
 from tests.playing import odds, said
 

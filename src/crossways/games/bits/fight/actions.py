@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import Literal
 
 from crossways.engine import State
-from crossways.games.bits.gear import Gear
+from crossways.games.bits.characters.sheet import Character, Spell
+from crossways.games.bits.equipment.gear import Gear
 from crossways.games.bits.magic import may_cast
-from crossways.games.bits.sheet import Character, Spell
 
 Kind = Literal["ranged", "melee", "magic", "revive", "flee", "put right", "other", "wait"]
 

@@ -3,15 +3,15 @@
 from typing import Any
 
 from crossways.engine import Play, State
-from crossways.games.bits.checks import make_check
+from crossways.games.bits.characters.sheet import Character
+from crossways.games.bits.equipment.gear import Grip, damage, grip
 from crossways.games.bits.fight.actions import Action
 from crossways.games.bits.fight.effects import add_to_roll, harm_foes
 from crossways.games.bits.fight.sides import foes_standing, target_number
 from crossways.games.bits.fight.switches import LEAST_DAMAGE
 from crossways.games.bits.fight.things import Deed, Foe
-from crossways.games.bits.gear import Grip, damage, grip
-from crossways.games.bits.roll import Result
-from crossways.games.bits.sheet import Character
+from crossways.games.bits.rolling.checks import make_check
+from crossways.games.bits.rolling.roll import Result
 
 
 def grip_on(character: Character, action: Action, *, both_hands: bool = False) -> Grip:

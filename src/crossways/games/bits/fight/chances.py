@@ -6,15 +6,15 @@ from functools import lru_cache
 from crossways.dice.percent import percent
 from crossways.engine import Setting, State
 from crossways.engine.odds import odds_of
-from crossways.games.bits.checks import check_for
+from crossways.games.bits.characters.sheet import Character, Spell
 from crossways.games.bits.fight.actions import Action
 from crossways.games.bits.fight.attacks import attacks_twice, harm_of, shield_aside, terms_of_attack
 from crossways.games.bits.fight.deeds import target_of
 from crossways.games.bits.fight.defence import harm_from, terms_of_defence
 from crossways.games.bits.fight.things import Deed, Foe
 from crossways.games.bits.magic import cast_check
-from crossways.games.bits.roll import Check, odds
-from crossways.games.bits.sheet import Character, Spell
+from crossways.games.bits.rolling.checks import check_for
+from crossways.games.bits.rolling.roll import Check, odds
 
 
 @lru_cache(maxsize=512)

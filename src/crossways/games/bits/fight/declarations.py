@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from crossways.engine import Choice, Field, Form, Names, Next, Option, Play, Several, State, move
 from crossways.engine.fields import match, options
 from crossways.errors import BadInput
+from crossways.games.bits.characters.sheet import Character
 from crossways.games.bits.fight.chances import threat_hint
 from crossways.games.bits.fight.deed_fields import DeedFields, skill_options, stat_options
 from crossways.games.bits.fight.proposals import declared, foe_proposals, party_proposals
 from crossways.games.bits.fight.sides import fighter_of, foes_standing, party_standing, verdict
 from crossways.games.bits.fight.switches import INITIATIVE
 from crossways.games.bits.fight.things import ATTACKS, Fight, Fighter, Foe, no_fight
-from crossways.games.bits.sheet import Character
 
 _FOE_ACTIONS = options([*ATTACKS, "flee", "wait"])
 _ON_CRITICAL = options({"repeat": "Do the same again", "ask": "Ask me"})

@@ -6,6 +6,8 @@ from functools import cached_property
 from typing import Any
 
 from crossways.engine import Choice, Field, Flag, Form, Option, State, Text
+from crossways.games.bits.characters.sheet import Character
+from crossways.games.bits.characters.stats import STATS, signed
 from crossways.games.bits.fight.actions import Action, actions_of
 from crossways.games.bits.fight.attacks import grip_on
 from crossways.games.bits.fight.chances import deed_hint
@@ -13,8 +15,6 @@ from crossways.games.bits.fight.proposals import aimed, unusable
 from crossways.games.bits.fight.sides import fighter_of, foes_standing, party
 from crossways.games.bits.fight.things import Deed, Foe
 from crossways.games.bits.magic import skill_helps_casting
-from crossways.games.bits.sheet import Character
-from crossways.games.bits.stats import STATS, signed
 from crossways.games.bits.switches import CASUAL, ladder_of
 
 

@@ -1,15 +1,15 @@
 """Carrying out what a character has declared, and the actions that are not attacks or spells."""
 
 from crossways.engine import Change, Play, State
-from crossways.games.bits.checks import make_check
+from crossways.games.bits.characters.sheet import Character, current
 from crossways.games.bits.fight.actions import Action
 from crossways.games.bits.fight.attacks import attack
 from crossways.games.bits.fight.effects import add_to_roll, take_effect
 from crossways.games.bits.fight.sides import foes_standing, friend, target_number
 from crossways.games.bits.fight.spells import cast
 from crossways.games.bits.fight.things import Deed, Effect, Foe
-from crossways.games.bits.roll import Result
-from crossways.games.bits.sheet import Character, current
+from crossways.games.bits.rolling.checks import make_check
+from crossways.games.bits.rolling.roll import Result
 from crossways.games.bits.switches import rung_for
 
 REVIVING = 7

@@ -5,16 +5,16 @@ from typing import Any
 from msgspec.structs import replace
 
 from crossways.engine import Change, Option, Play, State
-from crossways.games.bits.checks import make_check
+from crossways.games.bits.characters.sheet import Character, use_ability
+from crossways.games.bits.equipment.gear import critical_damage, damage, protection
 from crossways.games.bits.fight.actions import actions_of
 from crossways.games.bits.fight.attacks import shield_aside
 from crossways.games.bits.fight.effects import add_to_roll, loses_spell, note_hit, take_effect
 from crossways.games.bits.fight.sides import fighter_of, friend, hp_to_come, target_number
 from crossways.games.bits.fight.switches import LEAST_DAMAGE
 from crossways.games.bits.fight.things import Effect, Fight, Foe, Turn
-from crossways.games.bits.gear import critical_damage, damage, protection
-from crossways.games.bits.roll import Result
-from crossways.games.bits.sheet import Character, use_ability
+from crossways.games.bits.rolling.checks import make_check
+from crossways.games.bits.rolling.roll import Result
 
 
 def foe_acts(play: Play, foe: Foe, phase: int) -> list[Turn]:

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from crossways.engine import Change, Play, Roll
+from crossways.games.bits.characters.sheet import Character, heal, wound
 from crossways.games.bits.fight.actions import MAGIC_PHASE
 from crossways.games.bits.fight.sides import fighter_of, summoned_by
 from crossways.games.bits.fight.switches import INTERRUPTED_CASTING, PHASES
 from crossways.games.bits.fight.things import Effect, Fight, Fighter, Foe
-from crossways.games.bits.sheet import Character, heal, wound
 
 
 def add_to_roll(play: Play, words: str) -> None:

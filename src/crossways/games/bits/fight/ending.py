@@ -2,12 +2,12 @@
 
 from crossways.engine import Play, Roll, State, Text, move
 from crossways.engine.entries import Tone
+from crossways.games.bits.characters.sheet import heal
 from crossways.games.bits.fight.actions import actions_of
 from crossways.games.bits.fight.defence import land
 from crossways.games.bits.fight.effects import apply_results, dismiss
 from crossways.games.bits.fight.sides import foes_standing, party, verdict
 from crossways.games.bits.fight.things import Fight, Fighter, Foe, no_fight
-from crossways.games.bits.sheet import heal
 from crossways.games.common.story import tell
 
 _ENDINGS: dict[str | None, tuple[str, Tone]] = {

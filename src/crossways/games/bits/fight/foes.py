@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from crossways.engine import Number, Play, Roll
 from crossways.errors import BadInput
 from crossways.games.bits.convert import from_statblock
-from crossways.games.bits.fight.reading import (
+from crossways.games.bits.fight.mentions import (
     EXAMPLE,
     LIMITS,
     MOST_FOES,

@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from crossways.engine import Next, Play, State
 from crossways.engine.odds import simulation
 from crossways.engine.throws import Chance
+from crossways.games.bits.characters.sheet import Character
 from crossways.games.bits.fight import MOVES
 from crossways.games.bits.fight.actions import actions_of
 from crossways.games.bits.fight.proposals import declare_as_proposed, declared, propose
 from crossways.games.bits.fight.sides import fighter_of, party, verdict
 from crossways.games.bits.fight.things import Fight, Foe
 from crossways.games.bits.fight.turns import FIGHT_OVER
-from crossways.games.bits.sheet import Character
 
 MOST_FIGHTS = 4_000
 MOST_ROUNDS = 50

@@ -5,11 +5,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from crossways.engine import Next, Outcome, Play, Roll, State, Throw, dice, move
+from crossways.games.bits.characters.sheet import Character
 from crossways.games.bits.fight.actions import actions_of, phase_of
 from crossways.games.bits.fight.sides import fighter_of, foes_standing, party_standing
 from crossways.games.bits.fight.switches import INITIATIVE, PHASES
 from crossways.games.bits.fight.things import Fight, Foe, Turn
-from crossways.games.bits.sheet import Character
 
 PARTY_FIRST = Outcome("party", "The party goes first", "good")
 AT_ONCE = Outcome("tie", "All act at once", "middling")

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from crossways.engine import State
+from crossways.games.bits.characters.sheet import Character
 from crossways.games.bits.fight.actions import actions_of
 from crossways.games.bits.fight.attacks import harm_of
 from crossways.games.bits.fight.chances import chance_of, chance_to_hit
@@ -11,7 +12,6 @@ from crossways.games.bits.fight.defence import harm_from
 from crossways.games.bits.fight.proposals import declared, foe_proposals, party_proposals
 from crossways.games.bits.fight.sides import fighter_of, party_standing
 from crossways.games.bits.fight.things import ATTACKS, Deed, Fight, Foe
-from crossways.games.bits.sheet import Character
 
 
 class Intent(NamedTuple):

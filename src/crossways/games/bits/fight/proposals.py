@@ -6,6 +6,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from crossways.engine import Play, State
+from crossways.games.bits.characters.sheet import Character
 from crossways.games.bits.fight.actions import Action, actions_of, putting_right
 from crossways.games.bits.fight.attacks import attacks_twice, grip_on, harm_of
 from crossways.games.bits.fight.chances import chance_of
@@ -18,7 +19,6 @@ from crossways.games.bits.fight.sides import (
     summoned_by,
 )
 from crossways.games.bits.fight.things import Deed, Fighter, Foe
-from crossways.games.bits.sheet import Character
 
 
 def declared(fighter: Fighter, deed: Deed) -> Fighter:

@@ -20,8 +20,9 @@ from crossways.engine import (
     options,
 )
 from crossways.errors import BadInput
+from crossways.games.bits.characters.sheet import Character, nobody_standing, standing
 from crossways.games.bits.fight.foes import TABLE, bring_on, find_foes
-from crossways.games.bits.fight.reading import EXAMPLE, LIMITS
+from crossways.games.bits.fight.mentions import EXAMPLE, LIMITS
 from crossways.games.bits.fight.sides import free_names, verdict
 from crossways.games.bits.fight.things import (
     ATTACKS,
@@ -33,7 +34,6 @@ from crossways.games.bits.fight.things import (
     no_fight,
 )
 from crossways.games.bits.fight.turns import FIGHT_OVER
-from crossways.games.bits.sheet import Character, nobody_standing, standing
 from crossways.games.common.sheets import sheet_options
 
 _FOES = Text(

@@ -6,8 +6,8 @@ from itertools import count
 from typing import Literal
 
 from crossways.engine import Setting, State
+from crossways.games.bits.characters.sheet import Character
 from crossways.games.bits.fight.things import Fight, Fighter, Foe
-from crossways.games.bits.sheet import Character
 from crossways.games.bits.switches import rung_for
 
 Verdict = Literal["won", "fled", "lost"]

@@ -3,16 +3,16 @@
 from msgspec.structs import replace
 
 from crossways.engine import Play
+from crossways.games.bits.characters.sheet import Character, Spell
+from crossways.games.bits.equipment.gear import Gear
 from crossways.games.bits.fight.actions import Action
 from crossways.games.bits.fight.attacks import strike
 from crossways.games.bits.fight.effects import add_to_roll, dismiss, take_effect
 from crossways.games.bits.fight.foes import bring_on
 from crossways.games.bits.fight.sides import free_names, friend, summoned_by
 from crossways.games.bits.fight.things import Deed, Effect, Fighter, Foe, foe_of_tier
-from crossways.games.bits.gear import Gear
 from crossways.games.bits.magic import backfire_harm, cast_check, tell_backfire
-from crossways.games.bits.roll import Result
-from crossways.games.bits.sheet import Character, Spell
+from crossways.games.bits.rolling.roll import Result
 
 
 def cast(play: Play, caster: Character, action: Action, spell: Spell, deed: Deed) -> Result:

@@ -1,6 +1,7 @@
 """Playing a round out. Each turn is a move of its own, so that waiting for real dice is cheap."""
 
 from crossways.engine import Next, Play, Several, State, move
+from crossways.games.bits.characters.sheet import Character
 from crossways.games.bits.fight.actions import actions_of
 from crossways.games.bits.fight.attacks import attacks_twice, shield_aside
 from crossways.games.bits.fight.deed_fields import DeedFields
@@ -10,8 +11,7 @@ from crossways.games.bits.fight.effects import apply_results, loses_spell
 from crossways.games.bits.fight.proposals import propose
 from crossways.games.bits.fight.sides import fighter_of, foes_standing, friend, hp_to_come, verdict
 from crossways.games.bits.fight.things import Deed, Fight, Foe, Turn, no_fight
-from crossways.games.bits.roll import Result
-from crossways.games.bits.sheet import Character
+from crossways.games.bits.rolling.roll import Result
 
 _NEXT_TURN = Next("carry-on")
 FIGHT_OVER = Next("fight-over")

@@ -16,8 +16,7 @@ from crossways.engine import (
     move,
 )
 from crossways.errors import BadInput
-from crossways.games.bits.checks import make_check, note_criticals
-from crossways.games.bits.ladder import target_from_dc, target_from_dr
+from crossways.games.bits.characters.sheet import Character, Spell, heal, out_of_action, swapped
 from crossways.games.bits.magic import backfire, cannot_cast, cast_check, skill_helps_casting
 from crossways.games.bits.moves.fields import (
     chosen,
@@ -27,8 +26,9 @@ from crossways.games.bits.moves.fields import (
     stat_field,
     who_field,
 )
-from crossways.games.bits.roll import Result
-from crossways.games.bits.sheet import Character, Spell, heal, out_of_action, swapped
+from crossways.games.bits.rolling.checks import make_check, note_criticals
+from crossways.games.bits.rolling.ladder import target_from_dc, target_from_dr
+from crossways.games.bits.rolling.roll import Result
 from crossways.games.bits.switches import CASUAL, ladder_of, rung_for
 from crossways.games.common.sheets import sheet_options
 

@@ -21,13 +21,13 @@ from crossways.engine import (
     options,
 )
 from crossways.errors import BadInput
-from crossways.games.bits import stats as rules
-from crossways.games.bits.belongings import unused_name
-from crossways.games.bits.checks import Shaker
+from crossways.games.bits.characters import stats as rules
+from crossways.games.bits.characters.belongings import unused_name
+from crossways.games.bits.characters.sheet import Character
+from crossways.games.bits.characters.stats import READY_MADE, STATS, Stats
 from crossways.games.bits.fight import fighting
 from crossways.games.bits.moves.outfit import OUTFIT, check_outfit, outfitted
-from crossways.games.bits.sheet import Character
-from crossways.games.bits.stats import READY_MADE, STATS, Stats
+from crossways.games.bits.rolling.checks import Shaker
 from crossways.games.bits.switches import HP, REROLL_LOWEST, flavour_of
 from crossways.games.common.sheets import MOST_SHEETS, add_sheet, refuse_namesake
 from crossways.statblocks import modifier_of

@@ -19,11 +19,11 @@ from crossways.engine import (
     options,
 )
 from crossways.errors import BadInput
-from crossways.games.bits.belongings import gear_options, give, refuse_second
-from crossways.games.bits.gear import HIGHEST_TIER, KINDS, RULES, Gear
+from crossways.games.bits.characters.belongings import gear_options, give, refuse_second
+from crossways.games.bits.characters.sheet import Character, die, swapped
+from crossways.games.bits.characters.stats import STATS, Stats
+from crossways.games.bits.equipment.gear import HIGHEST_TIER, KINDS, RULES, Gear
 from crossways.games.bits.moves.fields import anyone, chosen, nobody_can, who_field
-from crossways.games.bits.sheet import Character, die, swapped
-from crossways.games.bits.stats import STATS, Stats
 from crossways.games.bits.switches import flavour_of
 from crossways.games.common.sheets import refuse_namesake, sheet_options
 

@@ -7,10 +7,8 @@ from typing import Any
 
 from crossways.engine import Choice, Field, Flag, Form, Option, Play, Roll, Several, State, move
 from crossways.engine.odds import Odds
-from crossways.games.bits.calendar import DEFAULT_SPAN, SPANS, Span, day_number, target
-from crossways.games.bits.checks import OUTCOMES, check_for, make_check
-from crossways.games.bits.date import Date
-from crossways.games.bits.mishaps import roll_or_choose_mishap, suffer, write_mishap
+from crossways.games.bits.characters.mishaps import roll_or_choose_mishap, suffer, write_mishap
+from crossways.games.bits.characters.sheet import Character, current
 from crossways.games.bits.moves.activities import ACTIVITIES, Activity, Plan
 from crossways.games.bits.moves.fields import anyone, nobody_can, skill_field, stat_field
 from crossways.games.bits.moves.time import (
@@ -20,9 +18,11 @@ from crossways.games.bits.moves.time import (
     span_option,
     spend_time,
 )
-from crossways.games.bits.roll import Result, odds
-from crossways.games.bits.sheet import Character, current
+from crossways.games.bits.rolling.checks import OUTCOMES, check_for, make_check
+from crossways.games.bits.rolling.roll import Result, odds
 from crossways.games.bits.switches import calendar_of
+from crossways.games.bits.world.calendar import DEFAULT_SPAN, SPANS, Span, day_number, target
+from crossways.games.bits.world.date import Date
 
 RULE = "Downtime"
 _IDLE = "none"

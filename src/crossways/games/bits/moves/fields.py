@@ -5,9 +5,9 @@ from typing import Literal
 
 from crossways.engine import Choice, Form, Option, State
 from crossways.engine.moves import Obstacle
+from crossways.games.bits.characters.sheet import Character, out_of_action
+from crossways.games.bits.characters.stats import signed
 from crossways.games.bits.fight import fighting
-from crossways.games.bits.sheet import Character, out_of_action
-from crossways.games.bits.stats import signed
 from crossways.games.common.sheets import sheet_options
 
 # Says why this character cannot, or None when they can.

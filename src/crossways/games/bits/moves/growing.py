@@ -1,16 +1,22 @@
 """Getting better, which in one flavour may be getting worse."""
 
 from crossways.engine import Choice, Form, Option, Outcome, Play, Roll, State, move
-from crossways.games.bits.belongings import knows, teach
-from crossways.games.bits.better import better_hp, better_stats, can_rise, find, raise_stat
-from crossways.games.bits.checks import Shaker
+from crossways.games.bits.characters.belongings import knows, teach
+from crossways.games.bits.characters.better import (
+    better_hp,
+    better_stats,
+    can_rise,
+    find,
+    raise_stat,
+)
+from crossways.games.bits.characters.sheet import Character, die
+from crossways.games.bits.characters.stats import signed
 from crossways.games.bits.flavours import Growth
 from crossways.games.bits.moves.fields import chosen, first_of, nobody_can, who_field
 from crossways.games.bits.moves.trade import find_treasure
-from crossways.games.bits.rows import read_spell, roll_on
-from crossways.games.bits.sheet import Character, die
-from crossways.games.bits.stats import signed
+from crossways.games.bits.rolling.checks import Shaker
 from crossways.games.bits.switches import D3_GROWTH, flavour_of
+from crossways.games.bits.table_rows import read_spell, roll_on
 
 RULE = "Getting better"
 _BY_CHANGE = {

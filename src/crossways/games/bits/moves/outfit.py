@@ -8,10 +8,18 @@ from msgspec.structs import replace
 
 from crossways.engine import Choice, Flag, Form, Names, Option, Play, options
 from crossways.errors import BadInput
-from crossways.games.bits.belongings import among, gear_options, packed, typed_gear
-from crossways.games.bits.gear import Gear, can_buy
-from crossways.games.bits.kinds import chart
-from crossways.games.bits.rows import (
+from crossways.games.bits.characters.belongings import among, gear_options, packed, typed_gear
+from crossways.games.bits.characters.sheet import Character, Spell
+from crossways.games.bits.characters.stats import (
+    READY_MADE,
+    STARTING_SKILLS,
+    STARTING_SPELLS,
+    STARTING_WEALTH,
+)
+from crossways.games.bits.equipment.gear import Gear, can_buy
+from crossways.games.bits.equipment.kinds import chart
+from crossways.games.bits.switches import MODERN, flavour_of
+from crossways.games.bits.table_rows import (
     ROLL,
     named_row_options,
     parts,
@@ -20,9 +28,6 @@ from crossways.games.bits.rows import (
     roll_on,
     rows_of,
 )
-from crossways.games.bits.sheet import Character, Spell
-from crossways.games.bits.stats import READY_MADE, STARTING_SKILLS, STARTING_SPELLS, STARTING_WEALTH
-from crossways.games.bits.switches import MODERN, flavour_of
 from crossways.games.common.rolls import find_table
 
 Values = Mapping[str, Any]

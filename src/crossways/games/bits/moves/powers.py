@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from crossways.engine import Choice, Flag, Form, Number, Option, Play, State, Text, move, options
 from crossways.errors import BadInput
-from crossways.games.bits.belongings import knows, refuse_second, teach
-from crossways.games.bits.gear import HIGHEST_TIER
+from crossways.games.bits.characters.belongings import knows, refuse_second, teach
+from crossways.games.bits.characters.sheet import Ability, Character, Spell, swapped, use_ability
+from crossways.games.bits.equipment.gear import HIGHEST_TIER
 from crossways.games.bits.moves.fields import anyone, chosen, first_of, nobody_can, who_field
-from crossways.games.bits.rows import ROLL, named_row_options, read_spell, roll_on
-from crossways.games.bits.sheet import Ability, Character, Spell, swapped, use_ability
+from crossways.games.bits.table_rows import ROLL, named_row_options, read_spell, roll_on
 from crossways.games.common.rolls import find_table
 from crossways.games.common.story import tell
 

@@ -2,12 +2,12 @@
 
 from crossways.dice.percent import percent
 from crossways.engine import Change, Choice, Form, Line, Number, Option, Play, State, move
-from crossways.games.bits.calendar import SPANS, Span, dawns_passed, day_number, next_dawn
-from crossways.games.bits.date import Date, date_of
-from crossways.games.bits.doom import chance_of_the_end, end_the_world, roll_dawns
+from crossways.games.bits.characters.sheet import Character
 from crossways.games.bits.fight import fighting
-from crossways.games.bits.sheet import Character
 from crossways.games.bits.switches import DOOM, calendar_of
+from crossways.games.bits.world.calendar import SPANS, Span, dawns_passed, day_number, next_dawn
+from crossways.games.bits.world.date import Date, date_of
+from crossways.games.bits.world.doom import chance_of_the_end, end_the_world, roll_dawns
 
 MOST_SPANS = 12
 

@@ -16,9 +16,10 @@ from crossways.engine import (
     move,
 )
 from crossways.errors import BadInput
-from crossways.games.bits.belongings import gear_options, give
-from crossways.games.bits.checks import make_check, note_criticals
-from crossways.games.bits.gear import (
+from crossways.games.bits.characters.belongings import gear_options, give
+from crossways.games.bits.characters.mishaps import Mishap, roll_mishap
+from crossways.games.bits.characters.sheet import Character, current, out_of_action, use_ability
+from crossways.games.bits.equipment.gear import (
     HIGHEST_TIER,
     MARKET_TARGET,
     Gear,
@@ -26,13 +27,12 @@ from crossways.games.bits.gear import (
     price,
     wealth_after_selling,
 )
-from crossways.games.bits.mishaps import Mishap, roll_mishap
 from crossways.games.bits.moves.corrections import no_gear
 from crossways.games.bits.moves.fields import anyone, chosen, first_of, nobody_can, who_field
-from crossways.games.bits.roll import Result
-from crossways.games.bits.rows import read_gear, roll_on
-from crossways.games.bits.sheet import Character, current, out_of_action, use_ability
+from crossways.games.bits.rolling.checks import make_check, note_criticals
+from crossways.games.bits.rolling.roll import Result
 from crossways.games.bits.switches import MARKET
+from crossways.games.bits.table_rows import read_gear, roll_on
 from crossways.games.common.notebook import open_thread
 
 

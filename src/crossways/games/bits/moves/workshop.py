@@ -21,12 +21,13 @@ from crossways.engine import (
     options,
 )
 from crossways.errors import BadInput
-from crossways.games.bits.belongings import among, gear_options, give
-from crossways.games.bits.elements import ELEMENTS, Element, own_element
+from crossways.games.bits.characters.belongings import among, gear_options, give
+from crossways.games.bits.characters.sheet import Character
+from crossways.games.bits.equipment.elements import ELEMENTS, Element, own_element
+from crossways.games.bits.equipment.gear import HIGHEST_TIER, KINDS, Gear, price, tier_from_damage
+from crossways.games.bits.equipment.kinds import by_kind, chart
+from crossways.games.bits.equipment.make import Made, by_make
 from crossways.games.bits.fight import fighting
-from crossways.games.bits.gear import HIGHEST_TIER, KINDS, Gear, price, tier_from_damage
-from crossways.games.bits.kinds import by_kind, chart
-from crossways.games.bits.make import Made, by_make
 from crossways.games.bits.moves.fields import (
     anyone,
     chosen,
@@ -36,7 +37,6 @@ from crossways.games.bits.moves.fields import (
     who_field,
 )
 from crossways.games.bits.moves.trade import buy
-from crossways.games.bits.sheet import Character
 from crossways.games.bits.switches import MARKET, MODERN
 
 WAYS = {

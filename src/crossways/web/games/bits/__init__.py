@@ -1,7 +1,7 @@
 """What the BITS templates call, as `view`. It only arranges what the rules work out."""
 
-from crossways.games.bits.gear import protection
-from crossways.games.bits.stats import signed
+from crossways.games.bits.characters.stats import signed
+from crossways.games.bits.equipment.gear import protection
 from crossways.web.games.bits.downtime import plans, span_table
 from crossways.web.games.bits.fight import declarations, everyone_flees, tracker
 from crossways.web.games.bits.slots import shortened, without_hint

@@ -5,13 +5,13 @@ from fractions import Fraction
 
 from crossways.engine import Form
 from crossways.engine.odds import Odds
-from crossways.games.bits.calendar import Span
-from crossways.games.bits.checks import OUTCOMES
-from crossways.games.bits.doom import chance_of_the_end
 from crossways.games.bits.moves.downtime import prefixes, span_odds
 from crossways.games.bits.moves.time import dawns_within
-from crossways.games.bits.roll import Result
+from crossways.games.bits.rolling.checks import OUTCOMES
+from crossways.games.bits.rolling.roll import Result
 from crossways.games.bits.switches import DOOM, calendar_of
+from crossways.games.bits.world.calendar import Span
+from crossways.games.bits.world.doom import chance_of_the_end
 from crossways.web.games.bits.slots import Group, in_a_row
 
 _LABELS = {"activity": "Activity", "skill": "Skill", "help": "Has help", "tools": "Has tools"}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from crossways.engine import Form, State
+from crossways.games.bits.characters.sheet import Character
 from crossways.games.bits.fight.actions import FLEE, PHASE_NAMES
 from crossways.games.bits.fight.declarations import not_ready, suffixes
 from crossways.games.bits.fight.initiative import next_roller
@@ -10,7 +11,6 @@ from crossways.games.bits.fight.outlook import Intent, outlook
 from crossways.games.bits.fight.sides import fighter_of, foes_standing, party_standing
 from crossways.games.bits.fight.switches import INITIATIVE, PHASES
 from crossways.games.bits.fight.things import Fight, Foe
-from crossways.games.bits.sheet import Character
 from crossways.web.games.bits.slots import Group, in_a_row
 
 _LABELS = {

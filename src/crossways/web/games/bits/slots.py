@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from crossways.engine import Choice, Option
 from crossways.engine.forms import Slot
+from crossways.games.bits.characters.sheet import Character
 from crossways.games.bits.fight.things import Foe
-from crossways.games.bits.sheet import Character
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from functools import cache
 from math import comb
 
 from crossways.errors import BadInput
-from crossways.games.bits.faces import Dice, chances
+from crossways.games.bits.rolling.faces import Dice, chances
 
 MISERIES_TO_END = 7
 DEFAULT_PACE = 20

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from crossways.errors import BadInput
-from crossways.games.bits.elements import (
+from crossways.games.bits.equipment.elements import (
     ALSO_CALLED,
     ELEMENTS,
     NOUNS,
@@ -14,8 +14,8 @@ from crossways.games.bits.elements import (
     Element,
     Noun,
 )
-from crossways.games.bits.gear import RULES, Gear
-from crossways.games.bits.kinds import key, words
+from crossways.games.bits.equipment.gear import RULES, Gear
+from crossways.games.bits.equipment.kinds import key, words
 from crossways.games.bits.plurals import singulars
 
 _FILLERS = ("a", "an", "the", "and", "with")

@@ -6,8 +6,8 @@ from typing import Literal
 import msgspec
 
 from crossways.errors import BadInput
-from crossways.games.bits.faces import Dice
 from crossways.games.bits.flavours import Flavour, HpMethod
+from crossways.games.bits.rolling.faces import Dice
 
 Stat = Literal["body", "insight", "thought"]
 STATS: tuple[Stat, ...] = ("body", "insight", "thought")

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from crossways.errors import BadInput
-from crossways.games.bits import paces
+from crossways.games.bits.world import paces
 from tests.games.bits.scripted import scripted
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from crossways.games.bits.gear import Gear
-from crossways.games.bits.mishaps import Mishap, read_mishap
-from crossways.games.bits.rows import gear_row, parts, read_gear, read_spell
-from crossways.games.bits.sheet import Spell
+from crossways.games.bits.characters.mishaps import Mishap, read_mishap
+from crossways.games.bits.characters.sheet import Spell
+from crossways.games.bits.equipment.gear import Gear
+from crossways.games.bits.table_rows import gear_row, parts, read_gear, read_spell
 from crossways.shelf.tables import find_table
 
 

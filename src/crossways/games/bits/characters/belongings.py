@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from crossways.engine import Option, Play
 from crossways.errors import BadInput
-from crossways.games.bits.gear import Gear
-from crossways.games.bits.kinds import by_kind
-from crossways.games.bits.rows import parts, read_gear
-from crossways.games.bits.sheet import Character, Spell, current
+from crossways.games.bits.characters.sheet import Character, Spell, current
+from crossways.games.bits.equipment.gear import Gear
+from crossways.games.bits.equipment.kinds import by_kind
+from crossways.games.bits.table_rows import parts, read_gear
 
 
 class Named(Protocol):

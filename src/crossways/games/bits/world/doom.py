@@ -6,18 +6,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from crossways.engine import Heading, Outcome, Play, Roll, State, Thing, Throw
-from crossways.games.bits.calendar import DAY
-from crossways.games.bits.checks import Shaker
-from crossways.games.bits.date import Date
-from crossways.games.bits.paces import (
+from crossways.games.bits.rolling.checks import Shaker
+from crossways.games.bits.switches import DOOM, ORIGINAL_DIE, pace_of
+from crossways.games.bits.table_rows import draw_new
+from crossways.games.bits.world.calendar import DAY
+from crossways.games.bits.world.date import Date
+from crossways.games.bits.world.paces import (
     MISERIES_TO_END,
     brings_misery,
     chance_a_dawn,
     chance_ended,
     in_words,
 )
-from crossways.games.bits.rows import draw_new
-from crossways.games.bits.switches import DOOM, ORIGINAL_DIE, pace_of
 from crossways.games.common.story import Adventure
 
 RULE = "The end of the world"

@@ -1,9 +1,9 @@
 import pytest
 
 from crossways.errors import BadInput
-from crossways.games.bits.elements import own_element
-from crossways.games.bits.gear import price
-from crossways.games.bits.make import by_make
+from crossways.games.bits.equipment.elements import own_element
+from crossways.games.bits.equipment.gear import price
+from crossways.games.bits.equipment.make import by_make
 
 
 @pytest.mark.parametrize(

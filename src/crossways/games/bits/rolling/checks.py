@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from crossways.engine import Outcome, Play, Roll, State, Throw, dice
-from crossways.games.bits.roll import Check, Result, roll
-from crossways.games.bits.sheet import Character, current
+from crossways.games.bits.characters.sheet import Character, current
+from crossways.games.bits.rolling.roll import Check, Result, roll
 from crossways.games.bits.switches import ADVANTAGE, DOUBLE_SIX
 
 OUTCOMES = {

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import msgspec
 
 from crossways.errors import BadInput
-from crossways.games.bits.gear import Kind, Rule
-from crossways.games.bits.kinds import chart, key
+from crossways.games.bits.equipment.gear import Kind, Rule
+from crossways.games.bits.equipment.kinds import chart, key
 
 
 class Element(msgspec.Struct, frozen=True, omit_defaults=True):

@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from crossways.games.bits.foes import tier_from_challenge, tier_from_mork_borg_hp
+from crossways.games.bits.foe_tiers import tier_from_challenge, tier_from_mork_borg_hp
 
 
 def test_each_challenge_band_includes_its_top():

@@ -1,9 +1,9 @@
 import pytest
 
 from crossways.errors import BadInput
-from crossways.games.bits import better
+from crossways.games.bits.characters import better
+from crossways.games.bits.characters.stats import Stats
 from crossways.games.bits.flavours import DND, MORK_BORG
-from crossways.games.bits.stats import Stats
 from tests.games.bits.scripted import scripted
 
 

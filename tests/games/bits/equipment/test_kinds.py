@@ -1,7 +1,7 @@
 import pytest
 
 from crossways.errors import BadInput
-from crossways.games.bits.kinds import by_kind, chart
+from crossways.games.bits.equipment.kinds import by_kind, chart
 
 PRINTED = {
     0: "fist, dart",

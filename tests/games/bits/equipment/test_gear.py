@@ -1,9 +1,9 @@
 import msgspec
 import pytest
 
-from crossways.games.bits import gear
-from crossways.games.bits.gear import Gear
-from crossways.games.bits.kinds import by_kind
+from crossways.games.bits.equipment import gear
+from crossways.games.bits.equipment.gear import Gear
+from crossways.games.bits.equipment.kinds import by_kind
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from crossways.dice import parse
 from crossways.engine import Cup, Option, Play, Roll
-from crossways.games.bits.gear import Gear, Kind
-from crossways.games.bits.sheet import Spell, SpellEffect
+from crossways.games.bits.characters.sheet import Spell, SpellEffect
+from crossways.games.bits.equipment.gear import Gear, Kind
 from crossways.games.common.rolls import find_table, table_entry
 from crossways.tables import Row, Table, name_key, roll_table
 from crossways.tables.results import AGAIN, references

@@ -4,9 +4,9 @@ from importlib.resources import files
 import pytest
 
 from crossways import BadInput, Campaign
-from crossways.games.bits.date import date_of
-from crossways.games.bits.doom import Doom, doom_track
 from crossways.games.bits.game import NOTICES
+from crossways.games.bits.world.date import date_of
+from crossways.games.bits.world.doom import Doom, doom_track
 from crossways.shelf.tables import add_tables
 from crossways.tables import Row, Table
 from tests.games.bits.looking import hint

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from msgspec.structs import replace
 
 from crossways.errors import BadInput
-from crossways.games.bits.gear import ARMOUR_TIERS, Gear, Kind
+from crossways.games.bits.equipment.gear import ARMOUR_TIERS, Gear, Kind
 from crossways.games.bits.plurals import singulars
 
 _MELEE = {

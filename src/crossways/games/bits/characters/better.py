@@ -3,9 +3,9 @@
 from typing import Literal
 
 from crossways.errors import BadInput
-from crossways.games.bits.faces import Dice
+from crossways.games.bits.characters.stats import Stats, signed
 from crossways.games.bits.flavours import Flavour, Growth
-from crossways.games.bits.stats import Stats, signed
+from crossways.games.bits.rolling.faces import Dice
 
 Find = Literal["nothing", "treasure", "scroll"]
 

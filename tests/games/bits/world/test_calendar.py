@@ -1,4 +1,12 @@
-from crossways.games.bits.calendar import DAY, FOURS, SPANS, USUAL, dawns_passed, next_dawn, target
+from crossways.games.bits.world.calendar import (
+    DAY,
+    FOURS,
+    SPANS,
+    USUAL,
+    dawns_passed,
+    next_dawn,
+    target,
+)
 
 
 def test_longer_spans_are_easier_and_a_peaceful_year_needs_no_roll():

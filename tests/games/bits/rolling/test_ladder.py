@@ -1,6 +1,6 @@
 import pytest
 
-from crossways.games.bits.ladder import LADDERS, target_from_dc, target_from_dr
+from crossways.games.bits.rolling.ladder import LADDERS, target_from_dc, target_from_dr
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 import msgspec
 
-from crossways.games.bits.faces import Dice, chances
-from crossways.games.bits.stats import signed
+from crossways.games.bits.characters.stats import signed
+from crossways.games.bits.rolling.faces import Dice, chances
 
 
 class Result(StrEnum):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from crossways.games.bits.roll import Check, Result, d20_chance, odds, roll
+from crossways.games.bits.rolling.roll import Check, Result, d20_chance, odds, roll
 from tests.games.bits.scripted import scripted
 
 THIEF = {"advantage": ("Thief",)}

@@ -1,0 +1,1 @@
+"""Gear and its tiers: by kind from the chart, or by make from elements."""

@@ -1,0 +1,1 @@
+"""The calendar, and the doom that each dawn may bring."""
