@@ -10,7 +10,7 @@ from crossways.engine import Form, Heading
 from crossways.engine.throws import Hand
 from crossways.engine.turns import Sitting, Turn
 from crossways.games.common.guide import guide_of
-from crossways.games.common.path import Path
+from crossways.games.common.path import StarterPath
 from crossways.games.common.story import Adventure
 
 MOST_STEPS = 600
@@ -40,7 +40,7 @@ def follow(start, seed):
         return None if hasattr(kind, "kind") else pages(kind, name)
 
     for steps in range(MOST_STEPS):
-        hand, path = Hand(chance=chance.randrange), turn.state.get(Path)
+        hand, path = Hand(chance=chance.randrange), turn.state.get(StarterPath)
         if turn.waiting:
             turn.answer(
                 Sitting(hand, shelf, filled(turn.ask().fields, turn.state, {}, chance.choice))

@@ -18,7 +18,7 @@ def test_a_starter_is_read_whole():
     (scene,) = starter.path.scenes
     assert (starter.title, starter.game) == ("The Toll", "bivius")
     assert starter.setup[0].given == {"name": "Wenna", "high": "Haggling"}
-    assert (scene.order.move, scene.order.given) == ("test", {"stat": "Haggling"})
+    assert (scene.cue.move, scene.cue.given) == ("test", {"stat": "Haggling"})
     assert [(way.to, way.on) for way in scene.ways] == [
         ("across", ("good",)),
         ("wet", ("middling", "bad")),
@@ -127,6 +127,6 @@ def test_each_of_ours_opens_on_a_roll_and_can_end_either_way(starter):
     scenes = starter.path.scenes
     assert 5 <= len(scenes) <= 7
     assert all(scene.tip for scene in scenes)
-    assert load_game(starter.game).move(scenes[0].order.move).rolls
+    assert load_game(starter.game).move(scenes[0].cue.move).rolls
     results = [ending.title for ending, _, _ in runs(starter, 30)]
     assert min(results.count("Success"), results.count("Failure")) >= 4

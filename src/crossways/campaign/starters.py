@@ -17,7 +17,7 @@ from crossways.engine.throws import Hand
 from crossways.engine.turns import Sitting, Turn
 from crossways.errors import BadInput
 from crossways.games import load_game
-from crossways.games.common.path import Order, Scene, barred, own_roll
+from crossways.games.common.path import Cue, Scene, barred, main_obstacle
 from crossways.shelf.starters import Starter, our_table
 from crossways.store import folder
 from crossways.store.save import Save
@@ -49,7 +49,7 @@ def opening(starter: Starter, switches: Mapping[str, str] | None = None) -> Turn
         if obstacle := stage.turn.obstacle(stage.turn.game.move("begin")):
             raise BadInput(obstacle)
         stage.play("begin", {"title": starter.title, "goal": starter.goal})
-        if obstacle := stage.turn.obstacle(own_roll(stage.turn.game)):
+        if obstacle := main_obstacle(stage.turn.game, stage.turn.state):
             raise BadInput(obstacle)
     for scene in starter.path.scenes:
         _rehearse(stage.copy(), scene)
@@ -64,9 +64,9 @@ def _rehearse(stage: "_Stage", scene: Scene) -> None:
     stage.play_all(scene.effects, f"{where}, effect")
     for number, way in enumerate(scene.ways, 1):
         stage.copy().play_all(way.effects, f"{where}, way {number}, effect")
-    if scene.order:
+    if scene.cue:
         with _blaming(where):
-            stage.try_out(scene.order)
+            stage.try_out(scene.cue)
 
 
 @contextmanager
@@ -93,32 +93,32 @@ class _Stage:
         sitting = Sitting(Hand(), self._look_up)
         self.turn.begin(self.turn.game.move(move), given, sitting, next(self._ids))
 
-    def play_all(self, orders: Sequence[Order], sort: str) -> None:
-        for number, order in enumerate(orders, 1):
+    def play_all(self, cues: Sequence[Cue], sort: str) -> None:
+        for number, cue in enumerate(cues, 1):
             with _blaming(f"{sort} {number}"):
-                self._allow(order)
-                self.play(order.move, order.given)
+                self._allow(cue)
+                self.play(cue.move, cue.given)
                 if self.turn.waiting:
                     raise BadInput(
-                        f"“{order.move}” stops for a roll or an answer ({self.turn.ask().prompt}), "
+                        f"“{cue.move}” stops for a roll or an answer ({self.turn.ask().prompt}), "
                         "which only a scene’s own move may do."
                     )
 
-    def try_out(self, order: Order) -> None:
+    def try_out(self, cue: Cue) -> None:
         """A scene's move may leave fields for the player, but those that it fills must be right."""
-        self._allow(order)
-        form = Form(self.turn.game.move(order.move).fields, self.turn.state, order.given)
+        self._allow(cue)
+        form = Form(self.turn.game.move(cue.move).fields, self.turn.state, cue.given)
         blanks = [slot for slot in form.slots if slot.error and slot.name not in order.given]
         for slot in blanks:
             slot.error = None
         form.checked()
         if not blanks:
-            self.play(order.move, order.given)
+            self.play(cue.move, cue.given)
 
-    def _allow(self, order: Order) -> None:
-        if barred(self.turn.game.move(order.move), order):
+    def _allow(self, cue: Cue) -> None:
+        if barred(self.turn.game.move(cue.move), cue):
             raise BadInput(
-                f"A starter cannot use “{order.move}” like that. It may not begin or end the "
+                f"A starter cannot use “{cue.move}” like that. It may not begin or end the "
                 "adventure itself, or bring in pictures, tables or another campaign’s characters."
             )
 

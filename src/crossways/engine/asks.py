@@ -39,6 +39,11 @@ class Outcome(NamedTuple):
     tone: Tone
 
 
+def by_name(*outcomes: Outcome) -> dict[str, tuple[Tone, ...]]:
+    """For `Move.outcomes`, when a starter calls each outcome by its own name."""
+    return {outcome.name: (outcome.tone,) for outcome in outcomes}
+
+
 class Answerer(Protocol):
     def fill(self, ask: Ask, state: State) -> Mapping[str, str]: ...
 

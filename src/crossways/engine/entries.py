@@ -69,7 +69,7 @@ class Question(Shape, frozen=True):
     rule: str = ""
 
     def plain(self) -> str:
-        return f"{self.question} {self.answer}{aside(self.throw, self.why)}"
+        return f"{self.question} {self.answer}{bracketed(self.throw, self.why)}"
 
     def told(self) -> "Entry":
         return Question(self.question, self.answer)
@@ -98,7 +98,7 @@ class Fork(Shape, frozen=True):
     def plain(self) -> str:
         lines = [
             self.title,
-            f"{self.taken.upper()}{aside(self.throw, self.why)}: {self.happens}".rstrip(": "),
+            f"{self.taken.upper()}{bracketed(self.throw, self.why)}: {self.happens}".rstrip(": "),
             f"Not taken: {self.other}" if self.other else "",
         ]
         return "\n".join(filter(None, lines))
@@ -127,7 +127,7 @@ class Roll(Shape, frozen=True):
     total: int | None = None
 
     def plain(self) -> str:
-        line = f"{self.action}: {self.result}{aside(self.throw, self.why)}"
+        line = f"{self.action}: {self.result}{bracketed(self.throw, self.why)}"
         return f"{line}\n{self.story}" if self.story else line
 
     def told(self) -> "Entry | None":
@@ -179,7 +179,7 @@ Entry = Prose | Heading | Question | Fork | Roll | Picture | Change
 _THROWERS = {"app": "", "player": ", own dice", "overruled": ", overruled"}
 
 
-def aside(throw: Throw | None, why: str) -> str:
+def bracketed(throw: Throw | None, why: str) -> str:
     """The faces and the reason, in brackets: " (2, 5; 11 meets 9)"."""
     faces = ""
     if throw and throw.faces:

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from crossways.engine.entries import Tone
 from crossways.engine.fields import Field, Several, quoted
 from crossways.engine.forms import Fields, Form
 from crossways.engine.play import Play
@@ -25,6 +26,7 @@ class Next(NamedTuple):
 
 
 Rule = Callable[..., Next | None]
+Outcomes = Mapping[str, tuple[Tone, ...]]
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,10 @@ class Move:
     # False for a move that only ever starts as another's successor.
     offered: bool = True
     unless: Obstacle | None = None
+    # Takes the story somewhere new. While a starter adventure does that, it is not suggested.
+    leads_on: bool = False
+    # The words by which a starter adventure branches on it, with the tones that each stands for.
+    outcomes: Outcomes = field(default_factory=dict, compare=False)
 
     @property
     def help(self) -> str:
@@ -80,13 +86,15 @@ class Game:
     switches: tuple[Switch, ...]
     moves: tuple[Move, ...]
     suggest: Callable[[State], Sequence[Suggestion]]
+    # The move that is the game's own roll. A starter adventure is lost when nobody can make it.
+    main_move: str = ""
     # Why nothing more can be played, once a campaign has really ended.
     closed: Obstacle = field(default=lambda state: None)
     # What a licence requires every export to carry, word for word.
     notices: tuple[str, ...] = ()
     # Sees each move that finishes, or is cancelled once settled, unless another waits beneath it.
     # It may not ask or roll.
-    witness: Callable[[Play, Move, Mapping[str, str]], None] = field(default=lambda *seen: None)
+    after_move: Callable[[Play, Move, Mapping[str, str]], None] = field(default=lambda *seen: None)
 
     @cached_property
     def kinds(self) -> dict[str, type[Thing]]:

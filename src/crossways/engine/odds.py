@@ -56,7 +56,7 @@ class _Settled(BaseException):
         self.outcome = outcome
 
 
-class _Path(_Imagined):
+class _SetThrows(_Imagined):
     """Throws the given faces, then asks to be run again for each way of the next roll."""
 
     def __init__(self, policy: Policy, throws: tuple[Throw, ...]) -> None:
@@ -69,7 +69,7 @@ class _Path(_Imagined):
         raise _Branch(ask.dice)
 
 
-class _PathToOutcome(_Path):
+class _UntilSettled(_SetThrows):
     def throw(self, ask: RollAsk) -> Throw:
         if not _countable(ask):
             raise _Settled(None)
@@ -103,7 +103,7 @@ def _every_way(run: Callable[[tuple[Throw, ...]], Result]) -> Iterator[tuple[Res
 def _odds(run: Callable[[Answerer], object], policy: Callable[[], Policy]) -> Odds:
     def outcome(throws: tuple[Throw, ...]) -> Outcome | None:
         try:
-            run(_PathToOutcome(policy(), throws))
+            run(_UntilSettled(policy(), throws))
         except _Settled as settled:
             return settled.outcome
         except BadInput:
@@ -162,7 +162,7 @@ def outcomes_by_face(
     found: dict[Outcome, Throw] = {}
     for way in ask.dice.ways() if _countable(ask) else ():
         try:
-            _resume(game, state, waiting, _PathToOutcome(defaults, (Throw(way),)))
+            _resume(game, state, waiting, _UntilSettled(defaults, (Throw(way),)))
         except _Settled as settled:
             if settled.outcome:
                 found.setdefault(settled.outcome, Throw(way))
@@ -177,7 +177,7 @@ def futures(
     """Every state that the rule can end in, with its exact chance. Equal states are merged."""
 
     def end(throws: tuple[Throw, ...]) -> State:
-        play = Play(state, _Path(policy, throws), _FAR_ID, journal=False)
+        play = Play(state, _SetThrows(policy, throws), _FAR_ID, journal=False)
         rule(play)
         return play.state
 

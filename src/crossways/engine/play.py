@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from crossways.dice import Die
+from crossways.dice import Die, d
 from crossways.engine.asks import Answerer, Ask, Found, Outcome, RollAsk
 from crossways.engine.entries import Change, Entry, Line
 from crossways.engine.fields import Choice, Field, Option, Several, Text
@@ -127,13 +127,18 @@ def differences(old: Thing | None, new: Thing) -> tuple[Line, ...]:
 
 
 class Cup:
-    """Lets dice notation and tables roll through a play, and gathers what they threw."""
+    """Lets notation, tables and plain functions roll through a play, and gathers their throws."""
 
     def __init__(self, play: Play, name: str, prompt: str, *, odds: bool = False) -> None:
         self.throw = Throw(())
         self._play, self._name, self._prompt, self._odds = play, name, prompt, odds
 
     def __call__(self, count: int, die: Die) -> Sequence[int]:
-        throw = self._play.roll(self._name, self._prompt, Dice(count, die), odds=self._odds)
+        prompt = f"{self._prompt} (further roll)" if self.throw.faces else self._prompt
+        throw = self._play.roll(self._name, prompt, Dice(count, die), odds=self._odds)
         self.throw += throw
         return throw.values
+
+    def shake(self, count: int, sides: int) -> Sequence[int]:
+        """Roll ordinary dice, which their sides are enough to name."""
+        return self(count, d(sides))

@@ -114,7 +114,7 @@ class Turn:
 
     def _take_in(self, play: Play, played: Waiting) -> None:
         if not self.waiting:
-            self.game.witness(play, self.game.named_moves[played.move], played.given)
+            self.game.after_move(play, self.game.named_moves[played.move], played.given)
         self.state = play.state
         self.entries += play.entries
         self.puts += [Put.between(old, now) for old, now in play.changes]

@@ -12,7 +12,7 @@ from itertools import count, groupby
 from typing import assert_never
 
 from crossways.engine import Change, Entry, Fork, Heading, Picture, Prose, Question, Roll
-from crossways.engine.entries import aside
+from crossways.engine.entries import bracketed
 from crossways.export.document import Card, Document, Progress
 from crossways.export.nodes import Content, Node, Reader, node
 
@@ -79,13 +79,13 @@ def _entry(entry: Entry, reader: Reader) -> Content:
             return _heading(entry, reader)
         case Question():
             asked = [*reader.spans(entry.question), " ", node("strong", entry.answer)]
-            line = node("p", *asked, *_faint(aside(entry.throw, entry.why)))
+            line = node("p", *asked, *_faint(bracketed(entry.throw, entry.why)))
             return [node("ruling", line) if entry.throw else line]
         case Fork():
             return _fork(entry, reader)
         case Roll():
             result: Content = [f"{entry.action}: ", node("strong", entry.result)]
-            line = node("p", *result, *_faint(aside(entry.throw, entry.why)))
+            line = node("p", *result, *_faint(bracketed(entry.throw, entry.why)))
             return [node("ruling", line, detail=entry.tone or ""), *reader.blocks(entry.story)]
         case Picture():
             return [node("picture", *reader.spans(entry.caption), detail=entry.image)]
@@ -107,7 +107,7 @@ def _heading(heading: Heading, reader: Reader) -> Content:
 def _fork(fork: Fork, reader: Reader) -> Content:
     """The option that happens is story, so it follows the ruling as prose."""
     taken: Content = [f"{fork.title or 'Two options'}: ", node("strong", fork.taken.upper())]
-    lines = [node("p", *taken, *_faint(aside(fork.throw, fork.why)))]
+    lines = [node("p", *taken, *_faint(bracketed(fork.throw, fork.why)))]
     if fork.other:
         lines.append(node("p", node("faint", "Not taken: ", *reader.spans(fork.other))))
     return [node("ruling", *lines), *reader.blocks(fork.happens)]

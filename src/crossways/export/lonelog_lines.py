@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from crossways.engine import Change, Entry, Fork, Question, Roll, Throw
-from crossways.engine.entries import Line, aside
+from crossways.engine.entries import Line, bracketed
 from crossways.export.nodes import Reader, words
 
 _TAGS = {"pc": "PC", "npc": "N", "foe": "F", "place": "L"}
@@ -17,7 +17,10 @@ def notation(entry: Entry, reader: Reader) -> list[str]:
     match entry:
         case Question():
             question = _safe(words(reader.spans(entry.question)))
-            return [f"? {question}", f"-> {_safe(entry.answer + aside(entry.throw, entry.why))}"]
+            return [
+                f"? {question}",
+                f"-> {_safe(entry.answer + bracketed(entry.throw, entry.why))}",
+            ]
         case Fork():
             return _fork(entry, reader)
         case Roll():
@@ -37,7 +40,7 @@ def _note(text: str) -> list[str]:
 
 
 def _working(throw: Throw | None, why: str) -> str:
-    return aside(throw, why).strip()[1:-1]
+    return bracketed(throw, why).strip()[1:-1]
 
 
 def _fork(fork: Fork, reader: Reader) -> list[str]:

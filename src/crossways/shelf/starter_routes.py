@@ -3,26 +3,18 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 
-from crossways.engine.entries import Tone
+from crossways.engine.moves import Game, Outcomes
 from crossways.errors import BadInput
-from crossways.games.common.path import Path, Scene
-
-_ANSWERS: dict[str, tuple[Tone, ...]] = {"yes": ("good",), "no": ("bad",)}
-_ROLLS: dict[str, tuple[Tone, ...]] = {"success": ("best", "good"), "failure": ("bad", "worst")}
-# The words that a way's `on` may use after each move. A path knows outcomes only by their tone.
-OUTCOMES: dict[str, dict[str, tuple[Tone, ...]]] = {
-    "fork": {"a": ("good",), "b": ("middling",)},
-    "ask": _ANSWERS,
-    "oracle": _ANSWERS,
-    "test": {"win": ("good",), "draw": ("middling",), "loss": ("bad",)},
-    "peril": {"safe": ("good",), "injury": ("middling",), "death": ("bad", "worst")},
-    "check": _ROLLS,
-    "cast": _ROLLS,
-    "fight": {"won": ("good",), "fled": ("middling",), "lost": ("bad",)},
-}
+from crossways.games.common.path import Cue, Scene, StarterPath
 
 
-def check_routes(path: Path) -> None:
+def outcomes_of(game: Game, cue: Cue | None) -> Outcomes:
+    """The words that a way's `on` may use after this move."""
+    move = game.named_moves.get(cue.move) if cue else None
+    return move.outcomes if move else {}
+
+
+def check_routes(game: Game, path: StarterPath) -> None:
     ids = Counter([*(scene.id for scene in path.scenes), *(end.id for end in path.endings)])
     for id, uses in ids.items():
         if uses > 1:
@@ -30,7 +22,7 @@ def check_routes(path: Path) -> None:
     marks = {way.gives for scene in path.scenes for way in scene.ways}
     for scene in path.scenes:
         _check_targets(scene, ids, marks)
-        _check_outcomes(scene)
+        _check_outcomes(game, scene)
         _check_choices(scene)
     _check_reach(path)
 
@@ -46,11 +38,11 @@ def _check_targets(scene: Scene, ids: Collection[str], marks: set[str]) -> None:
             raise BadInput(f"{where}: it needs “{way.needs}”, which no way gives.")
 
 
-def _check_outcomes(scene: Scene) -> None:
+def _check_outcomes(game: Game, scene: Scene) -> None:
     sure = [way for way in scene.ways if not way.needs]
     if not sure:
         raise BadInput(f"Scene “{scene.id}”: every way needs something. Add one that does not.")
-    for word, tones in OUTCOMES.get(scene.order.move if scene.order else "", {}).items():
+    for word, tones in outcomes_of(game, scene.cue).items():
         if not any(not way.on or tones[0] in way.on for way in sure):
             raise BadInput(f'Scene “{scene.id}”: no way is open after “{word}”. Add on = "{word}".')
 
@@ -71,7 +63,7 @@ def _check_choices(scene: Scene) -> None:
             )
 
 
-def _check_reach(path: Path) -> None:
+def _check_reach(path: StarterPath) -> None:
     links = [(scene.id, way.to) for scene in path.scenes for way in scene.ways]
     reached = _spread([path.scenes[0].id, path.defeat.id], links)
     endings = [ending.id for ending in path.endings]

@@ -7,14 +7,15 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal
 
+from crossways.engine import Game
 from crossways.engine.entries import Tone
 from crossways.engine.fields import quoted
 from crossways.errors import BadInput
-from crossways.games import GAMES
-from crossways.games.common.path import Ending, Order, Path, Scene, Way
+from crossways.games import GAMES, load_game
+from crossways.games.common.path import Cue, Ending, Scene, StarterPath, Way
 from crossways.reading import read_text
 from crossways.shelf.starter_parts import Part
-from crossways.shelf.starter_routes import OUTCOMES, check_routes
+from crossways.shelf.starter_routes import check_routes, outcomes_of
 from crossways.shelf.tables import our_tables
 from crossways.tables import Table, name_key
 
@@ -36,8 +37,8 @@ class Starter:
     blurb: str
     goal: str
     switches: dict[str, str]
-    setup: tuple[Order, ...]
-    path: Path
+    setup: tuple[Cue, ...]
+    path: StarterPath
     warnings: tuple[str, ...] = ()
 
 
@@ -65,24 +66,26 @@ def our_table(name: str) -> Table | None:
 
 
 def read_starter(source: bytes | str) -> Starter:
-    """Checks all that can be known without the game's rules; rehearsing it checks the rest."""
+    """Checks all that can be known without playing a move; rehearsing it checks the rest."""
     if len(source) > LARGEST_FILE:
         raise BadInput(f"A starter can be up to {LARGEST_FILE // 1000} kB, and this is larger.")
     text, warnings = read_text(source)
     top = Part("The starter", _toml(text))
     top.only("title", "game", "blurb", "goal", "defeat", "switches", "setup", "scenes", "endings")
-    title, game = top.line("title", LONGEST_TITLE), top.one_of("game", GAMES)
-    scenes = tuple(map(_scene, top.parts("scenes", "Scene", MOST_SCENES, required=True)))
+    title, game = top.line("title", LONGEST_TITLE), load_game(top.one_of("game", GAMES))
+    scenes = tuple(
+        _scene(game, s) for s in top.parts("scenes", "Scene", MOST_SCENES, required=True)
+    )
     endings = tuple(map(_ending, top.parts("endings", "Ending", MOST_SCENES, required=True)))
-    path = Path(scenes, endings, _defeat(top, endings), name=title)
-    check_routes(path)
+    path = StarterPath(scenes, endings, _defeat(top, endings), name=title)
+    check_routes(game, path)
     return Starter(
         title,
-        game,
+        game.name,
         top.line("blurb", required=False),
         top.line("goal"),
         switches.values("on", "off") if (switches := top.part("switches")) else {},
-        tuple(map(_order, top.parts("setup", "Set-up move", MOST_MOVES))),
+        tuple(map(_cue, top.parts("setup", "Set-up move", MOST_MOVES))),
         path,
         tuple(warnings),
     )
@@ -106,27 +109,27 @@ def _toml(text: str) -> dict[str, object]:
         raise BadInput(f"The starter is not valid TOML: {error}. {advice}") from None
 
 
-def _order(part: Part) -> Order:
+def _cue(part: Part) -> Cue:
     move = part.line("move").casefold().replace("_", "-")
     fields = part.values("yes", "no")
-    return Order(move, tuple((name, text) for name, text in fields.items() if name != "move"))
+    return Cue(move, tuple((name, text) for name, text in fields.items() if name != "move"))
 
 
-def _effects(part: Part) -> tuple[Order, ...]:
-    return tuple(map(_order, part.parts("effects", f"{part.where}, effect", MOST_WAYS)))
+def _effects(part: Part) -> tuple[Cue, ...]:
+    return tuple(map(_cue, part.parts("effects", f"{part.where}, effect", MOST_WAYS)))
 
 
-def _scene(part: Part) -> Scene:
+def _scene(game: Game, part: Part) -> Scene:
     id = part.identify("Scene")
     part.only("id", "title", "text", "tip", "tip_after", "button", "do", "effects", "ways")
-    order = _order(do) if (do := part.part("do")) else None
+    cue = _cue(do) if (do := part.part("do")) else None
     ways = part.parts("ways", f"{part.where}, way", MOST_WAYS, required=True)
     return Scene(
         id,
         part.line("title", LONGEST_TITLE),
         part.prose("text", LONGEST_PROSE),
-        tuple(_way(way, order) for way in ways),
-        order,
+        tuple(_way(game, way, cue) for way in ways),
+        cue,
         part.line("button", LONGEST_TITLE, required=False),
         part.line("tip", LONGEST_TIP, required=False),
         part.line("tip_after", LONGEST_TIP, required=False),
@@ -134,11 +137,11 @@ def _scene(part: Part) -> Scene:
     )
 
 
-def _way(part: Part, order: Order | None) -> Way:
+def _way(game: Game, part: Part, cue: Cue | None) -> Way:
     part.only("to", "on", "label", "text", "needs", "gives", "effects")
     return Way(
         part.line("to").casefold(),
-        _tones(part, order),
+        _tones(game, part, cue),
         part.line("label", LONGEST_TITLE, required=False),
         part.prose("text", LONGEST_PROSE, required=False),
         part.line("needs", required=False).casefold(),
@@ -147,11 +150,12 @@ def _way(part: Part, order: Order | None) -> Way:
     )
 
 
-def _tones(part: Part, order: Order | None) -> tuple[Tone, ...]:
-    outcomes = OUTCOMES.get(order.move, {}) if order else {}
+def _tones(game: Game, part: Part, cue: Cue | None) -> tuple[Tone, ...]:
+    outcomes = outcomes_of(game, cue)
     words = part.words("on")
     if words and not outcomes:
-        raise part.fault(f"“on” needs the scene to do one of these moves: {', '.join(OUTCOMES)}")
+        moves = ", ".join(move.name for move in game.moves if move.outcomes)
+        raise part.fault(f"“on” needs the scene to do one of these moves: {moves}")
     for word in words:
         if word not in outcomes:
             raise part.fault(f"{quoted(word)} is not an outcome here. Use: {', '.join(outcomes)}")

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from crossways.errors import BadInput
-
 HpMethod = Literal["2d6", "flat", "sum"]
 
 
@@ -74,9 +72,3 @@ MORK_BORG = Flavour(
     finds_things=True,
 )
 FLAVOURS = {each.name: each for each in (DND, MORK_BORG)}
-
-
-def flavour(name: str) -> Flavour:
-    if name not in FLAVOURS:
-        raise BadInput(f"BITS has no flavour “{name}”. Choose {' or '.join(FLAVOURS)}.", "flavour")
-    return FLAVOURS[name]

@@ -97,6 +97,7 @@ GAME = with_common_parts(
             *sheet_moves(Character, fight.fighting),
         ),
         suggest=suggest,
+        main_move="check",
         closed=world_ended,
         notices=NOTICES,
     )

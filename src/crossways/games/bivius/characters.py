@@ -4,11 +4,12 @@ from typing import Literal, Self
 
 from msgspec.structs import replace
 
-from crossways.engine import Choice, Flag, Form, Names, Number, Option, Play, State, Text, move
+from crossways.engine import Choice, Flag, Names, Number, Option, Play, State, Text, move
 from crossways.errors import BadInput
 from crossways.games.common.sheets import (
     Sheet,
     add_sheet,
+    as_it_is,
     no_sheets,
     refuse_namesake,
     sheet_options,
@@ -98,21 +99,17 @@ def character(
     add_sheet(play, made)
 
 
-def _sheet(form: Form) -> Character:
-    return form["who"] or Character()
-
-
 @move(
     "correct",
     "Correct a sheet",
     Choice("who", "Who", options=lambda f: sheet_options(f.state.all(Character)), resets=True),
-    Text("name", "Name", default=lambda f: _sheet(f).name),
-    Names("high", "High stats", default=lambda f: Names.typed(_sheet(f).high)),
-    Names("low", "Low stats", default=lambda f: Names.typed(_sheet(f).low)),
-    Number("brownies", "Brownies", low=0, default=lambda f: str(_sheet(f).brownies)),
-    Text("notes", "Notes", long=True, required=False, default=lambda f: _sheet(f).notes),
-    Flag("npc", "An NPC", default=lambda f: Flag.typed(_sheet(f).npc)),
-    Flag("bad_end", "Came to a bad end", default=lambda f: Flag.typed(_sheet(f).bad_end)),
+    Text("name", "Name", default=as_it_is("name")),
+    Names("high", "High stats", default=as_it_is("high")),
+    Names("low", "Low stats", default=as_it_is("low")),
+    Number("brownies", "Brownies", low=0, default=as_it_is("brownies")),
+    Text("notes", "Notes", long=True, required=False, default=as_it_is("notes")),
+    Flag("npc", "An NPC", default=as_it_is("npc")),
+    Flag("bad_end", "Came to a bad end", default=as_it_is("bad_end")),
     rule="Corrections",
     group="Party",
     button="Save",

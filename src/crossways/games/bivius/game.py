@@ -48,5 +48,6 @@ GAME = with_common_parts(
         switches=(AT_ONE_ALL,),
         moves=(test, story.begin, end, character, improve, correct, *sheet_moves(Character)),
         suggest=suggest,
+        main_move="test",
     )
 )

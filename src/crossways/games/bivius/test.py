@@ -14,6 +14,7 @@ from crossways.engine import (
     move,
     options,
 )
+from crossways.engine.asks import by_name
 from crossways.engine.odds import odds_of
 from crossways.errors import BadInput
 from crossways.games.bivius.brownies import no_brownie, spend_brownie
@@ -24,7 +25,16 @@ from crossways.games.bivius.characters import (
     stat_options,
     unplayable,
 )
-from crossways.games.bivius.rounds import AT_ONE_ALL, LOSS, Test, Verdict, by_brownie, decide
+from crossways.games.bivius.rounds import (
+    AT_ONE_ALL,
+    DRAW,
+    LOSS,
+    WIN,
+    Test,
+    Verdict,
+    by_brownie,
+    decide,
+)
 from crossways.games.common.draw import draw, is_even, reading
 from crossways.games.common.questions import MORTAL_RISK, YES, quick_question
 from crossways.games.common.sheets import Fallen, sheet_options
@@ -106,6 +116,7 @@ def come_to_a_bad_end(play: Play, who: Character, stat: str) -> None:
     button="Begin the test",
     rolls=True,
     draws=True,
+    outcomes=by_name(WIN, DRAW, LOSS),
     unless=lambda state: None if player_characters(state) else "Make a player character first.",
 )
 def test(

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from crossways.engine import Fork, Form, Number, Outcome, Play, Several, Text, Thing, Throw, move
+from crossways.engine.asks import by_name
 from crossways.errors import BadInput
 from crossways.games.common.draw import draw, is_even, reading
 
@@ -56,6 +57,7 @@ def _option_b(form: Form) -> list[Text]:
     button="Flip",
     rolls=True,
     draws=True,
+    outcomes=by_name(*OPTIONS.values()),
     aside=True,
 )
 def fork(play: Play, road: int | None, a: str, b: str) -> None:

@@ -7,11 +7,11 @@ from crossways.engine import Game, Setting
 from crossways.games.common import forks, guide, notebook, questions, rolls, story
 from crossways.games.common.draw import RANDOMISER
 from crossways.games.common.onward import path_moves
-from crossways.games.common.path import Path
+from crossways.games.common.path import StarterPath
 from crossways.games.common.settings import DICE, switch_move
 from crossways.games.common.sheets import Fallen
 
-THINGS = (Setting, story.Adventure, forks.Road, notebook.Page, Fallen, Path)
+THINGS = (Setting, story.Adventure, forks.Road, notebook.Page, Fallen, StarterPath)
 MOVES = (
     story.note,
     story.scene,
@@ -41,5 +41,5 @@ def with_common_parts(game: Game) -> Game:
         game,
         moves=(*game.moves, *path_moves(game)),
         suggest=partial(guide.suggest, game),
-        witness=partial(guide.witness, game),
+        after_move=partial(guide.follow_move, game),
     )

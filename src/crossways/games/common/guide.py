@@ -5,20 +5,17 @@ from typing import NamedTuple
 
 from crossways.engine import Game, Move, Play, Roll, State, Suggestion
 from crossways.games.common.path import (
-    Order,
-    Path,
+    Cue,
+    StarterPath,
     Way,
     beaten,
     busy,
-    own_roll,
     refuses,
     still_fitting,
 )
 from crossways.games.common.story import no_adventure, tell
 
 TO_THE_END = "See how it ends"
-# The path brings these up itself, so the game's own prompts for them would only distract.
-_THE_PATHS_OWN = ("scene", "fight", "dawn", "end")
 
 
 class Guide(NamedTuple):
@@ -30,12 +27,12 @@ class Guide(NamedTuple):
     steps: list[Suggestion]
 
 
-def way_label(path: Path, way: Way) -> str:
+def way_label(path: StarterPath, way: Way) -> str:
     return way.label or ("Onward" if path.scene_called(way.to) else TO_THE_END)
 
 
 def guide_of(game: Game, state: State) -> Guide | None:
-    path = state.get(Path)
+    path = state.get(StarterPath)
     if path is None or no_adventure(state) or game.closed(state):
         return None
     scene = path.scene
@@ -53,7 +50,7 @@ def guide_of(game: Game, state: State) -> Guide | None:
     ]
     if path.due:
         return Guide(path.name, "Nobody can make this scene’s move, so you choose.", steps)
-    return Guide(path.name, scene.tip_after if scene.order else scene.tip, steps)
+    return Guide(path.name, scene.tip_after if scene.cue else scene.tip, steps)
 
 
 def suggest(game: Game, state: State) -> Sequence[Suggestion]:
@@ -61,14 +58,19 @@ def suggest(game: Game, state: State) -> Sequence[Suggestion]:
     guide, usual = guide_of(game, state), game.suggest(state)
     if guide is None or not guide.steps:
         return usual
-    passed_over = {*_THE_PATHS_OWN, own_roll(game).name, guide.steps[0].move}
-    upkeep = (s for s in usual if s.move not in passed_over and not game.move(s.move).aside)
+    passed_over = {
+        guide.steps[0].move,
+        game.main_move,
+        "end",
+        *(move.name for move in game.moves if move.aside or move.leads_on),
+    }
+    upkeep = (each for each in usual if each.move not in passed_over)
     return [*guide.steps, *upkeep]
 
 
-def witness(game: Game, play: Play, move: Move, given: Mapping[str, str]) -> None:
+def follow_move(game: Game, play: Play, move: Move, given: Mapping[str, str]) -> None:
     """Note how the scene's move came out, and fold the path away if the adventure is over."""
-    path = play.state.get(Path)
+    path = play.state.get(StarterPath)
     if path is None:
         return
     if no_adventure(play.state):
@@ -87,15 +89,15 @@ def witness(game: Game, play: Play, move: Move, given: Mapping[str, str]) -> Non
         _narrate(game, play, play.change(path, stage="made", outcome=outcome))
 
 
-def _is_the_scenes(order: Order, move: Move, given: Mapping[str, str]) -> bool:
+def _is_the_scenes(cue: Cue, move: Move, given: Mapping[str, str]) -> bool:
     """A fork or a question can be about anything, so it must keep some of the scene's words."""
-    if move.name != order.move:
+    if move.name != cue.move:
         return False
     kept = (given.get(name, "").split() == text.split() for name, text in order.fields)
-    return not (move.aside and order.fields) or any(kept)
+    return not (move.aside and cue.fields) or any(kept)
 
 
-def _narrate(game: Game, play: Play, path: Path) -> None:
+def _narrate(game: Game, play: Play, path: StarterPath) -> None:
     """When the dice leave only one way, say at once what came of them."""
     if len(ways := path.open_ways) == 1 and not beaten(game, play.state):
         tell(play, ways[0].text)

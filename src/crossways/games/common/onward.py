@@ -6,20 +6,29 @@ from contextlib import suppress
 from crossways.engine import Choice, Form, Game, Move, Next, Option, Play, State, move
 from crossways.errors import BadInput
 from crossways.games.common.guide import TO_THE_END, way_label
-from crossways.games.common.path import Ending, Order, Path, Scene, Way, barred, beaten, refuses
+from crossways.games.common.path import (
+    Cue,
+    Ending,
+    Scene,
+    StarterPath,
+    Way,
+    barred,
+    beaten,
+    refuses,
+)
 from crossways.games.common.story import open_scene, tell
 
 
 def no_path(state: State) -> str | None:
-    return None if state.get(Path) else "You are not on the path of a starter adventure."
+    return None if state.get(StarterPath) else "You are not on the path of a starter adventure."
 
 
-def _path(play: Play) -> Path:
-    return play.state.all(Path)[0]
+def _path(play: Play) -> StarterPath:
+    return play.state.all(StarterPath)[0]
 
 
 def _ways(game: Game, state: State) -> list[Option]:
-    path = state.get(Path)
+    path = state.get(StarterPath)
     if path is None:
         return []
     if beaten(game, state):
@@ -31,23 +40,23 @@ def _ways(game: Game, state: State) -> list[Option]:
     ]
 
 
-def _take_effect(game: Game, play: Play, orders: Iterable[Order]) -> None:
+def _take_effect(game: Game, play: Play, cues: Iterable[Cue]) -> None:
     """One that the story has overtaken, such as a gift to someone now dead, is passed over."""
-    for order in orders:
-        effect = game.named_moves.get(order.move)
-        if effect and not barred(effect, order) and not refuses(effect, play.state):
+    for cue in orders:
+        effect = game.named_moves.get(cue.move)
+        if effect and not barred(effect, cue) and not refuses(effect, play.state):
             with suppress(BadInput):
-                effect.run(play, order.given)
+                effect.run(play, cue.given)
 
 
-def _enter(game: Game, play: Play, path: Path, scene: Scene) -> None:
+def _enter(game: Game, play: Play, path: StarterPath, scene: Scene) -> None:
     play.change(path, at=scene.id, stage="due", outcome=None)
     open_scene(play, scene.title)
     tell(play, scene.text)
     _take_effect(game, play, scene.effects)
 
 
-def _close(game: Game, play: Play, path: Path, ending: Ending) -> Next:
+def _close(game: Game, play: Play, path: StarterPath, ending: Ending) -> Next:
     play.remove(path)
     # A game's switches can deny a success, whatever the script says.
     if any(s.error for s in Form(game.move("end").fields, play.state, _said(ending)).slots):

@@ -9,12 +9,10 @@ from crossways.engine.entries import Tone
 
 # Moves that would bring in something from outside the campaign, or that the path makes itself.
 _BARRED = ("copy", "table", "portrait", "picture", "begin", "end", "onward", "leave-path")
-# What each game calls its own roll.
-_OWN_ROLLS = ("test", "peril", "check")
 
 
-class Order(Struct, frozen=True):
-    """An ordinary move, with some of its fields filled in."""
+class Cue(Struct, frozen=True):
+    """An ordinary move that the script calls for, with some of its fields filled in."""
 
     move: str
     fields: tuple[tuple[str, str], ...] = ()
@@ -33,7 +31,7 @@ class Way(Struct, frozen=True, omit_defaults=True):
     text: str = ""
     needs: str = ""
     gives: str = ""
-    effects: tuple[Order, ...] = ()
+    effects: tuple[Cue, ...] = ()
 
 
 class Scene(Struct, frozen=True, omit_defaults=True):
@@ -41,11 +39,11 @@ class Scene(Struct, frozen=True, omit_defaults=True):
     title: str
     text: str
     ways: tuple[Way, ...]
-    order: Order | None = None
+    cue: Cue | None = None
     button: str = ""
     tip: str = ""
     tip_after: str = ""
-    effects: tuple[Order, ...] = ()
+    effects: tuple[Cue, ...] = ()
 
 
 class Ending(Struct, frozen=True):
@@ -54,8 +52,8 @@ class Ending(Struct, frozen=True):
     text: str
 
 
-class Path(Thing, frozen=True):
-    """`state.get(Path)` is None once the adventure is over, or the player has left the path."""
+class StarterPath(Thing, frozen=True):
+    """`state.get(StarterPath)` is None once the adventure is over, or the player has left the path."""
 
     kind = "path"
     scenes: tuple[Scene, ...]
@@ -82,15 +80,15 @@ class Path(Thing, frozen=True):
         return self.scene_called(self.at) or before
 
     @property
-    def due(self) -> Order | None:
+    def due(self) -> Cue | None:
         """The scene's move, until it has been made."""
-        return self.scene.order if self.stage == "due" else None
+        return self.scene.cue if self.stage == "due" else None
 
     @property
     def open_ways(self) -> list[Way]:
         """The ways that fit best what has happened. With no outcome, the player may take any."""
         ways = [way for way in self.scene.ways if way.needs in ("", *self.marks)]
-        if self.scene.order and self.outcome is None:
+        if self.scene.cue and self.outcome is None:
             return ways
         fitting = [way for way in ways if not way.on or self.outcome in way.on]
         return [way for way in fitting if _fit(way) == max(map(_fit, fitting))] or ways
@@ -100,10 +98,10 @@ def _fit(way: Way) -> tuple[bool, bool]:
     return bool(way.needs), bool(way.on)
 
 
-def barred(move: Move, order: Order) -> bool:
+def barred(move: Move, cue: Cue) -> bool:
     """Whether a starter is forbidden this. Its moves get the file's own text and nothing else."""
     pictures = {field.name for field in move.fields if isinstance(field, Image)}
-    return not move.offered or move.name in _BARRED or bool(pictures & order.given.keys())
+    return not move.offered or move.name in _BARRED or bool(pictures & cue.given.keys())
 
 
 def still_fitting(move: Move, state: State, given: dict[str, str]) -> dict[str, str]:
@@ -120,8 +118,10 @@ def refuses(move: Move, state: State) -> bool:
     return bool(move.unless and move.unless(state))
 
 
-def own_roll(game: Game) -> Move:
-    return next(move for move in game.moves if move.name in _OWN_ROLLS)
+def main_obstacle(game: Game, state: State) -> str | None:
+    """Why the game's own roll cannot be made now."""
+    main = game.named_moves.get(game.main_move)
+    return main.unless(state) if main and main.unless else None
 
 
 def busy(game: Game, state: State) -> bool:
@@ -131,4 +131,4 @@ def busy(game: Game, state: State) -> bool:
 
 def beaten(game: Game, state: State) -> bool:
     """Whether nobody is left to make the game's own roll."""
-    return not busy(game, state) and refuses(own_roll(game), state)
+    return not busy(game, state) and bool(main_obstacle(game, state))

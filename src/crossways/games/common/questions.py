@@ -11,6 +11,7 @@ from crossways.engine import (
     move,
     options,
 )
+from crossways.engine.asks import by_name
 from crossways.games.common.draw import draw, is_even, reading
 
 YES = Outcome("yes", "Yes", "good")
@@ -54,6 +55,7 @@ def quick_question(play: Play, question: str) -> Outcome:
     rolls=True,
     draws=True,
     aside=True,
+    outcomes=by_name(YES, NO),
 )
 def ask(play: Play, question: str) -> None:
     """One draw answers yes or no, with no shades between."""
@@ -76,6 +78,7 @@ def ask(play: Play, question: str) -> None:
     button="Ask",
     rolls=True,
     aside=True,
+    outcomes=by_name(YES, NO),
 )
 def oracle(play: Play, question: str, likelihood: str) -> None:
     """Say how likely a yes is. The answer may come with an "and" or a "but"."""

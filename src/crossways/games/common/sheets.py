@@ -1,11 +1,25 @@
 """Character sheets, as far as all games agree on them, and the roll of the fallen."""
 
 from collections.abc import Callable, Iterable
+from operator import itemgetter
 from typing import Self, TypeVar
 
 from msgspec.structs import replace
 
-from crossways.engine import Choice, Image, Move, Option, Play, State, Text, Thing, move
+from crossways.engine import (
+    Choice,
+    Flag,
+    Form,
+    Image,
+    Move,
+    Names,
+    Option,
+    Play,
+    State,
+    Text,
+    Thing,
+    move,
+)
 from crossways.engine.fields import quoted
 from crossways.engine.moves import Obstacle
 from crossways.errors import BadInput
@@ -55,6 +69,18 @@ def sheet_options(
         Option(sheet.name, hint=hint(sheet), item=sheet, refusal=refusal(sheet))
         for sheet in candidates
     ]
+
+
+def as_it_is(name: str, of: Callable[[Form], object] = itemgetter("who")) -> Callable[[Form], str]:
+    """A default for a correction: the value that it has now, as a player would type it."""
+
+    def typed(form: Form) -> str:
+        value = getattr(of(form), name, "")
+        if isinstance(value, bool):
+            return Flag.typed(value)
+        return Names.typed(list(map(str, value))) if isinstance(value, tuple) else str(value)
+
+    return typed
 
 
 def refuse_namesake(state: State, sheet: Sheet) -> None:

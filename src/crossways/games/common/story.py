@@ -114,6 +114,7 @@ def note(play: Play, text: str) -> None:
     rule="Adventures and scenes",
     group="Story",
     button="Begin the scene",
+    leads_on=True,
 )
 def scene(play: Play, title: str, text: str) -> None:
     """Turn the page to a new scene."""

@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import NamedTuple
 
+from crossways.dice.rounding import halves_up
 from crossways.engine import Outcome, Play, State, Switch, Throw, dice
 from crossways.engine.fields import quoted
 from crossways.errors import BadInput
@@ -65,13 +67,11 @@ class PerilDie:
 
     @property
     def death_up_to(self) -> int:
-        """5N/12, to the nearest whole number with halves going up."""
-        return (5 * self.sides + 6) // 12
+        return halves_up(Fraction(5, 12) * self.sides)
 
     @property
     def injury_up_to(self) -> int:
-        """2N/3, to the nearest whole number."""
-        return (2 * self.sides + 1) // 3
+        return halves_up(Fraction(2, 3) * self.sides)
 
     @property
     def limit(self) -> int | None:

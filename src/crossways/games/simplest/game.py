@@ -76,5 +76,6 @@ GAME = with_common_parts(
             *(rescue, oracle),
         ),
         suggest=suggest,
+        main_move="peril",
     )
 )

@@ -1,11 +1,11 @@
 """Items, on every die but the d6: +1 or +2 in one kind of peril, lasting or used once."""
 
 from collections.abc import Callable
-from itertools import count
 from typing import NamedTuple
 
 from crossways.engine import Choice, Flag, Option, Play, State, Text, move, options
 from crossways.errors import BadInput
+from crossways.games.common.names import unused_name
 from crossways.games.simplest.adventurers import (
     Adventurer,
     Item,
@@ -34,8 +34,7 @@ def item_options(state: State, refusal: Callable[[Carried], str | None]) -> list
     carried = [Carried(who, item) for who in state.all(Adventurer) for item in who.items]
     found: dict[str, Option] = {}
     for each in sorted(carried, key=lambda each: refusal(each) is not None):
-        names = (f"{each.item.name} {n}" if n > 1 else each.item.name for n in count(1))
-        name = next(name for name in names if name.casefold() not in found)
+        name = unused_name(each.item.name, found)
         hint = f"+{each.item.bonus} {each.item.against}, carried by {each.bearer.name}"
         found[name.casefold()] = Option(name, hint=hint, item=each, refusal=refusal(each))
     return list(found.values())

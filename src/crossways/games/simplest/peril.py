@@ -3,6 +3,7 @@
 import re
 
 from crossways.engine import Choice, Form, Option, Outcome, Picks, Play, Roll, State, Text, move
+from crossways.engine.asks import by_name
 from crossways.games.common.story import no_adventure
 from crossways.games.simplest.adventurers import (
     Adventurer,
@@ -13,7 +14,7 @@ from crossways.games.simplest.adventurers import (
 )
 from crossways.games.simplest.bonus import add_up, magic_left, pay, share_magic
 from crossways.games.simplest.bosses import Boss, advance_boss
-from crossways.games.simplest.die import DEATH, INJURY, die_of, roll_peril
+from crossways.games.simplest.die import DEATH, INJURY, SAFE, die_of, roll_peril
 from crossways.games.simplest.items import Carried, cannot_use_up, item_options
 from crossways.games.simplest.kinds import kind_options, peril_kinds
 from crossways.games.simplest.levels import count_risk
@@ -137,6 +138,7 @@ def _typed(form: Form, name: str) -> bool:
     rule="The peril",
     button="Roll",
     rolls=True,
+    outcomes=by_name(SAFE, INJURY, DEATH),
     unless=no_peril,
 )
 def peril(

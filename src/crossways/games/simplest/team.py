@@ -1,17 +1,16 @@
 """Making adventurers, by hand or from the tables, and correcting their sheets."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import reduce
-from itertools import count
-from typing import Any
 
 from msgspec.structs import replace
 
-from crossways.engine import Choice, Flag, Form, Names, Number, Option, Play, Text, move
+from crossways.engine import Choice, Flag, Names, Number, Option, Play, Text, move
 from crossways.engine.fields import LINE_LIMIT
 from crossways.errors import BadInput
+from crossways.games.common.names import unused_name
 from crossways.games.common.rolls import draw_from, find_table
-from crossways.games.common.sheets import add_sheet, no_sheets, refuse_namesake
+from crossways.games.common.sheets import add_sheet, as_it_is, no_sheets, refuse_namesake
 from crossways.games.common.story import Adventure
 from crossways.games.simplest.adventurers import Adventurer, Graves, team_options
 from crossways.games.simplest.die import die_of
@@ -89,8 +88,7 @@ def _draw(play: Play, table: Table, taken: Iterable[str] = ()) -> str:
 def _draw_name(play: Play, table: Table) -> str:
     living = [who.name for who in play.state.all(Adventurer)]
     name = _draw(play, table, [*living, *play.state.the(Graves).names]) or "Adventurer"
-    numbered = (f"{name} {number}" if number > 1 else name for number in count(1))
-    return next(each for each in numbered if not play.state.named(Adventurer, each))
+    return unused_name(name, living)
 
 
 def _draw_talents(play: Play, table: Table) -> tuple[Talent, ...]:
@@ -127,12 +125,8 @@ def team(play: Play, size: int) -> None:
         add_sheet(play, made, "joins the team")
 
 
-def _as_it_is(field: str, typed: Callable[[Any], str] = str) -> Callable[[Form], str]:
-    return lambda form: typed(getattr(form["who"] or Adventurer(), field))
-
-
 def _count(field: str, label: str, low: int = 0) -> Number:
-    return Number(field, label, low=low, high=99_999, default=_as_it_is(field), place="more")
+    return Number(field, label, low=low, high=99_999, default=as_it_is(field), place="more")
 
 
 @move(
@@ -141,25 +135,25 @@ def _count(field: str, label: str, low: int = 0) -> Number:
     Choice(
         "who", "Who", options=lambda form: team_options(form.state, lambda who: None), resets=True
     ),
-    Text("name", "Name", default=_as_it_is("name"), spark="Names"),
+    Text("name", "Name", default=as_it_is("name"), spark="Names"),
     Text(
         "motivation",
         "Motivation",
         required=False,
-        default=_as_it_is("motivation"),
+        default=as_it_is("motivation"),
         spark="Motivations",
     ),
-    Text("trait", "Trait", required=False, default=_as_it_is("trait"), spark="Adventurer traits"),
+    Text("trait", "Trait", required=False, default=as_it_is("trait"), spark="Adventurer traits"),
     Names(
         "talents",
         "Talents",
-        default=_as_it_is("talents", lambda talents: Names.typed(list(map(str, talents)))),
+        default=as_it_is("talents"),
         hint="Such as: Fighter 2, Magic 1, Iron will (psionics) 1",
     ),
-    Text("notes", "Notes", long=True, required=False, default=_as_it_is("notes")),
-    Flag("injured", "Injured", default=_as_it_is("injured", Flag.typed)),
-    Flag("hero", "The hero", default=_as_it_is("hero", Flag.typed), place="more"),
-    Flag("away", "Away by fate", default=_as_it_is("away", Flag.typed), place="more"),
+    Text("notes", "Notes", long=True, required=False, default=as_it_is("notes")),
+    Flag("injured", "Injured", default=as_it_is("injured")),
+    Flag("hero", "The hero", default=as_it_is("hero"), place="more"),
+    Flag("away", "Away by fate", default=as_it_is("away"), place="more"),
     _count("level", "Level", low=1),
     _count("risks", "Risks"),
     _count("fate", "Fate points"),

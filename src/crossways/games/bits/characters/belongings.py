@@ -1,7 +1,6 @@
 """Putting gear and spells on a sheet. Players pick them by name, so no two share one."""
 
 from collections.abc import Iterable
-from itertools import count
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -12,6 +11,7 @@ from crossways.games.bits.characters.sheet import Character, Spell, current
 from crossways.games.bits.equipment.gear import Gear
 from crossways.games.bits.equipment.kinds import by_kind
 from crossways.games.bits.table_rows import parts, read_gear
+from crossways.games.common.names import among, unused_name
 
 
 class Named(Protocol):
@@ -19,25 +19,18 @@ class Named(Protocol):
     def name(self) -> str: ...
 
 
-def among(name: str, names: Iterable[str]) -> bool:
-    return name.casefold() in (other.casefold() for other in names)
-
-
-def unused_name(name: str, things: Iterable[Named]) -> str:
-    """The name itself, or else "knife 2", "knife 3" and so on."""
-    taken = [thing.name for thing in things]
-    names = (f"{name} {number}" if number > 1 else name for number in count(1))
-    return next(each for each in names if not among(each, taken))
+def _names(things: Iterable[Named]) -> list[str]:
+    return [thing.name for thing in things]
 
 
 def refuse_second(who: Character, name: str, things: Iterable[Named], field: str = "name") -> None:
-    if among(name, (thing.name for thing in things)):
+    if among(name, _names(things)):
         raise BadInput(f"{who.name} already has {name}. Pick another name.", field)
 
 
 def packed(gear: tuple[Gear, ...], *more: Gear) -> tuple[Gear, ...]:
     for each in more:
-        gear = (*gear, replace(each, name=unused_name(each.name, gear)))
+        gear = (*gear, replace(each, name=unused_name(each.name, _names(gear))))
     return gear
 
 
@@ -48,13 +41,13 @@ def give(play: Play, who: Character, gear: Gear, why: str) -> Character:
 
 def teach(play: Play, who: Character, spell: Spell, why: str) -> Character:
     who = current(play, who) or who
-    spell = replace(spell, name=unused_name(spell.name, who.spells))
+    spell = replace(spell, name=unused_name(spell.name, _names(who.spells)))
     return play.change(who, why, spells=(*who.spells, spell))
 
 
 def knows(who: Character, row: str) -> bool:
     """Whether they have the spell in this row of a table."""
-    return among(parts(row).name, (spell.name for spell in who.spells))
+    return among(parts(row).name, _names(who.spells))
 
 
 def typed_gear(text: str, *, modern: bool) -> Gear:

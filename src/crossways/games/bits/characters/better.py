@@ -5,7 +5,7 @@ from typing import Literal
 from crossways.errors import BadInput
 from crossways.games.bits.characters.stats import Stats, signed
 from crossways.games.bits.flavours import Flavour, Growth
-from crossways.games.bits.rolling.faces import Dice
+from crossways.games.bits.rolling.faces import Shake
 
 Find = Literal["nothing", "treasure", "scroll"]
 
@@ -13,7 +13,7 @@ TRAINING_CEILING = 2
 _FINDS: tuple[Find, ...] = ("nothing", "nothing", "nothing", "treasure", "scroll", "scroll")
 
 
-def better_hp(hp: int, dice: Dice, flavour: Flavour) -> int:
+def better_hp(hp: int, dice: Shake, flavour: Flavour) -> int:
     """The new maximum after 2d6. At 0 the character dies."""
     total = sum(dice(2, 6))
     if flavour.hp_can_fall and (total < hp or total == 2):
@@ -28,7 +28,7 @@ def better_stat(value: int, face: int, growth: Growth) -> int:
     return value + 1 if face > value and value < growth.ceiling else value
 
 
-def better_stats(stats: Stats, dice: Dice, growth: Growth) -> Stats:
+def better_stats(stats: Stats, dice: Shake, growth: Growth) -> Stats:
     """A die against each stat in turn. Where growth has no die, the player uses `raise_stat`."""
     if growth.die is None:
         return stats
@@ -51,6 +51,6 @@ def raise_stat(stats: Stats, stat: str, ceiling: int) -> Stats:
     return stats.with_stat(stat, stats[stat] + 1)
 
 
-def find(dice: Dice) -> Find:
+def find(dice: Shake) -> Find:
     """What turns up afterwards, in a flavour that finds things. A scroll teaches a spell."""
     return _FINDS[dice(1, 6)[0] - 1]

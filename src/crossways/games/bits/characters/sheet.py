@@ -10,6 +10,7 @@ from crossways.engine import Play, Roll, State
 from crossways.games.bits.characters.stats import Stats, signed
 from crossways.games.bits.equipment.gear import Gear
 from crossways.games.bits.switches import flavour_of
+from crossways.games.common.names import among
 from crossways.games.common.sheets import Sheet, remember_fallen
 
 SpellEffect = Literal["harm", "heal", "summon", "other"]
@@ -97,7 +98,7 @@ class Character(Sheet, frozen=True):
         return next((a for a in self.abilities if a.effect == effect and a.ready), None)
 
     def is_blocked(self, action: str) -> bool:
-        return action.casefold() in (blocked.casefold() for blocked in self.blocked)
+        return among(action, self.blocked)
 
     def lines(self) -> dict[str, str]:
         return {

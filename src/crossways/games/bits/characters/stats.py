@@ -7,7 +7,7 @@ import msgspec
 
 from crossways.errors import BadInput
 from crossways.games.bits.flavours import Flavour, HpMethod
-from crossways.games.bits.rolling.faces import Dice
+from crossways.games.bits.rolling.faces import Shake
 
 Stat = Literal["body", "insight", "thought"]
 STATS: tuple[Stat, ...] = ("body", "insight", "thought")
@@ -58,7 +58,7 @@ def from_mork_borg(strength: int, agility: int, presence: int, toughness: int) -
     return Stats((strength + toughness) // 2, agility, presence)
 
 
-def roll_stats(dice: Dice, flavour: Flavour, *, reroll_lowest: bool = False) -> Stats:
+def roll_stats(dice: Shake, flavour: Flavour, *, reroll_lowest: bool = False) -> Stats:
     """Three dice, then perhaps the reroll, then a die for the size of each 1 or 6."""
     faces = list(dice(3, 6))
     if reroll_lowest:
@@ -67,7 +67,7 @@ def roll_stats(dice: Dice, flavour: Flavour, *, reroll_lowest: bool = False) -> 
     return Stats(*(_rolled_stat(face, dice, flavour) for face in faces))
 
 
-def _rolled_stat(face: int, dice: Dice, flavour: Flavour) -> int:
+def _rolled_stat(face: int, dice: Shake, flavour: Flavour) -> int:
     if face not in (1, 6):
         return _ROLLED[face - 1]
     size = flavour.extreme_sizes[dice(1, 6)[0] - 1]
@@ -103,7 +103,7 @@ def _check_within(field: str, value: int, lowest: int, highest: int) -> None:
         )
 
 
-def starting_hp(method: HpMethod, stats: Stats, skills: int, dice: Dice) -> int:
+def starting_hp(method: HpMethod, stats: Stats, skills: int, dice: Shake) -> int:
     """`skills` is how many the character has. Dice are asked for only by the 2d6 method."""
     if method == "2d6":
         return sum(dice(2, 6))

@@ -8,7 +8,7 @@ from typing import Literal
 import msgspec
 
 from crossways.dice import parse
-from crossways.games.bits.rounding import halves_up
+from crossways.dice.rounding import halves_up
 
 Kind = Literal["weapon", "armour", "shield", "item", "treasure"]
 KINDS: tuple[Kind, ...] = ("weapon", "armour", "shield", "item", "treasure")

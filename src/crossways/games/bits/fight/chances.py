@@ -14,12 +14,7 @@ from crossways.games.bits.fight.defence import harm_from, terms_of_defence
 from crossways.games.bits.fight.things import Deed, Foe
 from crossways.games.bits.magic import cast_check
 from crossways.games.bits.rolling.checks import check_for
-from crossways.games.bits.rolling.roll import Check, odds
-
-
-@lru_cache(maxsize=512)
-def _success(check: Check) -> Fraction:
-    return sum((chance for result, chance in odds(check).items() if result.succeeded), Fraction())
+from crossways.games.bits.rolling.roll import success_chance
 
 
 @lru_cache(maxsize=512)
@@ -39,11 +34,11 @@ def chance_of(state: State, character: Character, action: Action, deed: Deed) ->
         return _casting(state.all(Setting), character, action.spell, stat, deed.skill)
     if action.weapon and (foe := state.get(Foe, deed.target)):
         terms = terms_of_attack(state, character, action, deed, foe)
-        return _success(check_for(state, character, **terms))
+        return success_chance(check_for(state, character, **terms))
     target = target_of(state, action, deed)
     if target is None:
         return None
-    return _success(check_for(state, character, target, stat, skill=deed.skill))
+    return success_chance(check_for(state, character, target, stat, skill=deed.skill))
 
 
 def deed_hint(state: State, character: Character, action: Action, deed: Deed) -> str:
@@ -64,7 +59,9 @@ def deed_hint(state: State, character: Character, action: Action, deed: Deed) ->
 
 def chance_to_hit(state: State, foe: Foe, character: Character) -> Fraction:
     """A foe hits when its target fails to defend."""
-    return 1 - _success(check_for(state, character, **terms_of_defence(state, character, foe)))
+    return 1 - success_chance(
+        check_for(state, character, **terms_of_defence(state, character, foe))
+    )
 
 
 def threat_hint(state: State, foe: Foe, character: Character) -> str:

@@ -1,6 +1,5 @@
 """A round begins with everyone declaring. Each field is named for its fighter, as in `do_mara`."""
 
-import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
@@ -17,6 +16,7 @@ from crossways.games.bits.fight.proposals import declared, foe_proposals, party_
 from crossways.games.bits.fight.sides import fighter_of, foes_standing, party_standing, verdict
 from crossways.games.bits.fight.switches import INITIATIVE
 from crossways.games.bits.fight.things import ATTACKS, Fight, Fighter, Foe, no_fight
+from crossways.games.common.names import field_keys
 
 _FOE_ACTIONS = options([*ATTACKS, "flee", "wait"])
 _ON_CRITICAL = options({"repeat": "Do the same again", "ask": "Ask me"})
@@ -25,14 +25,8 @@ _ON_CRITICAL = options({"repeat": "Do the same again", "ask": "Ask me"})
 @lru_cache(maxsize=4)
 def suffixes(state: State) -> Mapping[int, str]:
     """How each fighter's fields end, by id: `_ghoul_2` for Ghoul 2."""
-    found: dict[int, str] = {}
-    everyone: tuple[Character | Foe, ...] = (*state.all(Character), *state.all(Foe))
-    for fighter in everyone:
-        suffix = "_" + "_".join(re.findall(r"\w+", fighter.name.casefold()))
-        while suffix in found.values():
-            suffix += "_"
-        found[fighter.id] = suffix
-    return found
+    keys = field_keys([*state.all(Character), *state.all(Foe)])
+    return {id: f"_{key}" for id, key in keys.items()}
 
 
 def _deed_fields(state: State) -> list[DeedFields]:

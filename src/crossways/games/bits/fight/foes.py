@@ -67,8 +67,7 @@ def _from_bestiary(play: Play, name: str) -> Mention | None:
     if block is None:
         return None
     creature = from_statblock(block)
-    weapons = [gear for gear in creature.gear if gear.kind == "weapon"]
-    words = ("ranged",) if weapons and all(weapon.ranged for weapon in weapons) else ()
+    words = ("ranged",) if creature.ranged else ()
     return Mention(creature.name, 1, {"tier": creature.tier} if creature.tier else {}, words)
 
 

@@ -18,7 +18,7 @@ FOES_FIRST = Outcome("foes", "The foes go first", "bad")
 Fighters = Sequence[Character | Foe]
 
 
-class Order(NamedTuple):
+class Lineup(NamedTuple):
     fighters: Fighters
     result: str
     throw: Throw | None = None
@@ -38,11 +38,11 @@ def _sides(state: State) -> tuple[Fighters, Fighters]:
     return _as_chosen(state, party_standing(state)), _as_chosen(state, foes_standing(state))
 
 
-def _side_by_side(play: Play, outcome: Outcome, throw: Throw, why: str) -> Order:
+def _side_by_side(play: Play, outcome: Outcome, throw: Throw, why: str) -> Lineup:
     play.settle(outcome)
     party, foes = _sides(play.state)
     fighters = [*foes, *party] if outcome is FOES_FIRST else [*party, *foes]
-    return Order(fighters, outcome.label, throw, why, outcome is AT_ONCE)
+    return Lineup(fighters, outcome.label, throw, why, outcome is AT_ONCE)
 
 
 def next_roller(state: State) -> Character:
@@ -51,7 +51,7 @@ def next_roller(state: State) -> Character:
     return next((each for each in party if each.id > last), party[0])
 
 
-def _a_die_for_each_side(play: Play) -> Order:
+def _a_die_for_each_side(play: Play) -> Lineup:
     fight, roller = play.state.the(Fight), next_roller(play.state)
     prompt = f"Initiative: {roller.name}’s d6 for the party, then the foes’"
     throw = play.roll("initiative", prompt, dice(2, 6))
@@ -61,7 +61,7 @@ def _a_die_for_each_side(play: Play) -> Order:
     return _side_by_side(play, outcome, throw, f"{roller.name} {ours}, the foes {theirs}")
 
 
-def _one_die(play: Play) -> Order:
+def _one_die(play: Play) -> Lineup:
     throw = play.roll("initiative", "Initiative: 1–3 for the foes, 4–6 for the party", dice(1, 6))
     if throw.total > 3:
         return _side_by_side(play, PARTY_FIRST, throw, "a high roll")
@@ -72,7 +72,7 @@ def _everyone(state: State) -> Fighters:
     return [*party_standing(state), *foes_standing(state)]
 
 
-def _by_insight(fighters: Fighters, throw: Throw | None = None) -> Order:
+def _by_insight(fighters: Fighters, throw: Throw | None = None) -> Lineup:
     """A foe's tier is its Insight. The party is listed first, so it wins ties."""
     scores = [
         (fighter, die + (fighter.tier if isinstance(fighter, Foe) else fighter.stats.insight))
@@ -83,23 +83,23 @@ def _by_insight(fighters: Fighters, throw: Throw | None = None) -> Order:
     scores.sort(key=lambda scored: -scored[1])
     result = ", ".join(f"{fighter.name} ({score})" for fighter, score in scores)
     why = "a d6 each, plus Insight" if throw else "by Insight"
-    return Order([fighter for fighter, _ in scores], result, throw, why)
+    return Lineup([fighter for fighter, _ in scores], result, throw, why)
 
 
-def _a_die_each(play: Play) -> Order:
+def _a_die_each(play: Play) -> Lineup:
     fighters = _everyone(play.state)
     prompt = f"Initiative: a d6 each for {', '.join(fighter.name for fighter in fighters)}"
     throw = play.roll("initiative", prompt, dice(len(fighters), 6), odds=False)
     return _by_insight(fighters, throw)
 
 
-def _freeform(play: Play) -> Order:
+def _freeform(play: Play) -> Lineup:
     fighters = _as_chosen(play.state, _everyone(play.state))
-    return Order(fighters, ", ".join(fighter.name for fighter in fighters))
+    return Lineup(fighters, ", ".join(fighter.name for fighter in fighters))
 
 
 # Seating differs from one die only in that the player is offered no choice of order.
-_ORDERS: dict[str, Callable[[Play], Order]] = {
+_ORDERS: dict[str, Callable[[Play], Lineup]] = {
     "sides": _a_die_for_each_side,
     "one-die": _one_die,
     "seating": _one_die,
@@ -116,7 +116,7 @@ def _phase(state: State, fighter: Character | Foe) -> int:
     return phase_of(action.kind if action else "wait")
 
 
-def _turns(state: State, order: Order) -> tuple[Turn, ...]:
+def _turns(state: State, order: Lineup) -> tuple[Turn, ...]:
     """With phases, both sides finish each before the next, and a tie's results follow each."""
     phased = state.on(PHASES)
     turns = [Turn("action", f.id, _phase(state, f) if phased else 0) for f in order.fighters]
@@ -130,7 +130,7 @@ def _turns(state: State, order: Order) -> tuple[Turn, ...]:
     )
 
 
-def _extras_in_hand(play: Play, order: Order) -> list[Turn]:
+def _extras_in_hand(play: Play, order: Lineup) -> list[Turn]:
     """Extra actions that were earned before the fight open their owner's first round."""
     turns: list[Turn] = []
     for who in order.fighters:
@@ -147,7 +147,7 @@ def initiative(play: Play) -> Next:
     if fight.surprise:
         number, title = 0, "Surprise"
         fighters = _sides(play.state)[fight.surprise == "foes"]
-        order = Order(fighters, f"A free action for the {fight.surprise}")
+        order = Lineup(fighters, f"A free action for the {fight.surprise}")
     else:
         number, title = fight.round + 1, f"Round {fight.round + 1}"
         order = _ORDERS[play.state[INITIATIVE]](play)

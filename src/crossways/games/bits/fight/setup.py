@@ -34,7 +34,7 @@ from crossways.games.bits.fight.things import (
     no_fight,
 )
 from crossways.games.bits.fight.turns import FIGHT_OVER
-from crossways.games.common.sheets import sheet_options
+from crossways.games.common.sheets import as_it_is, sheet_options
 
 _FOES = Text(
     "foes",
@@ -73,6 +73,8 @@ def _cannot_start(state: State) -> str | None:
     rule="Fights",
     button="Start the fight",
     unless=_cannot_start,
+    leads_on=True,
+    outcomes={"won": ("good",), "fled": ("middling",), "lost": ("bad",)},
 )
 def fight(play: Play, foes: str, surprise: str, absent: tuple[Character, ...]) -> None:
     """Name the foes. A side that has the surprise takes a free action before the first round."""
@@ -108,11 +110,7 @@ def _number(name: str) -> Number:
 
 
 def _theirs(name: str) -> Callable[[Form], str]:
-    def default(form: Form) -> str:
-        value = getattr(form["foe"], name, "")
-        return Flag.typed(value) if isinstance(value, bool) else str(value)
-
-    return default
+    return as_it_is(name, lambda form: form["foe"])
 
 
 def _shown(foe: Foe) -> dict[str, str]:

@@ -35,6 +35,7 @@ from crossways.games.common.sheets import sheet_options
 _TO_TARGET = {"dc": target_from_dc, "dr": target_from_dr}
 _PUBLISHED = re.compile(r"(dc|dr)[ -]?(\d{1,2})")
 
+_OUTCOMES = {"success": ("best", "good"), "failure": ("bad", "worst")}
 _EDGES = (
     Number("modifier", "Modifier", low=-20, high=20, default="0", place="more"),
     Flag("advantage", "Advantage", place="more"),
@@ -104,6 +105,7 @@ def _refuse_blocked(who: Character, action: str, field: str) -> None:
     rule="The roll",
     button="Roll",
     rolls=True,
+    outcomes=_OUTCOMES,
     unless=nobody_can(),
 )
 def check(
@@ -206,6 +208,7 @@ def _worst_hurt(form: Form) -> str:
     rule="Magic",
     button="Cast",
     rolls=True,
+    outcomes=_OUTCOMES,
     unless=nobody_can(_no_caster),
 )
 def cast(

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from crossways.engine import Choice, Field, Form, Option, Play, State, Text
 from crossways.errors import BadInput
-from crossways.games.bits.characters.belongings import among, give, typed_gear
+from crossways.games.bits.characters.belongings import give, typed_gear
 from crossways.games.bits.characters.better import TRAINING_CEILING, raise_stat
 from crossways.games.bits.characters.mishaps import Mishap
 from crossways.games.bits.characters.sheet import Character, swapped
@@ -16,6 +16,7 @@ from crossways.games.bits.equipment.gear import Gear, can_buy, price
 from crossways.games.bits.moves.fields import first_of
 from crossways.games.bits.moves.growing import rising_stats
 from crossways.games.bits.switches import MODERN
+from crossways.games.common.names import among
 
 _NEW = "new"
 _A_SKILL = "skill"

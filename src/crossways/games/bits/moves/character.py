@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from crossways.engine import (
     Choice,
+    Cup,
     Field,
     Flag,
     Form,
@@ -22,13 +23,12 @@ from crossways.engine import (
 )
 from crossways.errors import BadInput
 from crossways.games.bits.characters import stats as rules
-from crossways.games.bits.characters.belongings import unused_name
 from crossways.games.bits.characters.sheet import Character
 from crossways.games.bits.characters.stats import READY_MADE, STATS, Stats
 from crossways.games.bits.fight import fighting
 from crossways.games.bits.moves.outfit import OUTFIT, check_outfit, outfitted
-from crossways.games.bits.rolling.checks import Shaker
 from crossways.games.bits.switches import HP, REROLL_LOWEST, flavour_of
+from crossways.games.common.names import unused_name
 from crossways.games.common.sheets import MOST_SHEETS, add_sheet, refuse_namesake
 from crossways.statblocks import modifier_of
 
@@ -55,6 +55,11 @@ def _by(*methods: str) -> Callable[[Form], bool]:
 def _likely_method(form: Form) -> str:
     meant = (method for method, names in _TELLTALES.items() if form.given.keys() & set(names))
     return next(meant, "ready-made")
+
+
+def _name_of_ready_made(form: Form) -> str:
+    taken = (who.name for who in form.state.all(Character))
+    return unused_name(form["ready"], taken) if form["ready"] else ""
 
 
 def _numbers(form: Form) -> Iterable[Field]:
@@ -99,9 +104,9 @@ def _running_total(form: Form) -> str:
 def _stats(play: Play, name: str, values: Values) -> Stats:
     flavour = flavour_of(play.state)
     if values["method"] == "rolled":
-        shaker = Shaker(play, "stats", f"{name}’s Body, Insight and Thought")
-        stats = rules.roll_stats(shaker, flavour, reroll_lowest=play.state.on(REROLL_LOWEST))
-        play.record(Roll(f"{name}’s stats", str(stats), shaker.throw, rule="Characters"))
+        cup = Cup(play, "stats", f"{name}’s Body, Insight and Thought")
+        stats = rules.roll_stats(cup.shake, flavour, reroll_lowest=play.state.on(REROLL_LOWEST))
+        play.record(Roll(f"{name}’s stats", str(stats), cup.throw, rule="Characters"))
         return stats
     stats = _typed_stats(values)
     if values["method"] == "points":
@@ -110,11 +115,11 @@ def _stats(play: Play, name: str, values: Values) -> Stats:
 
 
 def _hp(play: Play, made: Character) -> int:
-    shaker = Shaker(play, "hp", f"{made.name}’s HP")
+    cup = Cup(play, "hp", f"{made.name}’s HP")
     method: Any = play.state[HP]
-    hp = rules.starting_hp(method, made.stats, len(made.skills), shaker)
-    if shaker.throws:
-        play.record(Roll(f"{made.name}’s HP", str(hp), shaker.throw, rule="Characters"))
+    hp = rules.starting_hp(method, made.stats, len(made.skills), cup.shake)
+    if cup.throw.faces:
+        play.record(Roll(f"{made.name}’s HP", str(hp), cup.throw, rule="Characters"))
     return hp
 
 
@@ -147,7 +152,7 @@ def _no_room(state: State) -> str | None:
     Text(
         "name",
         "Name",
-        default=lambda f: unused_name(f["ready"], f.state.all(Character)) if f["ready"] else "",
+        default=_name_of_ready_made,
         spark="Names",
     ),
     Several(

@@ -1,6 +1,5 @@
 """Setting any value on a sheet, or on a piece of gear."""
 
-from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
@@ -25,19 +24,7 @@ from crossways.games.bits.characters.stats import STATS, Stats
 from crossways.games.bits.equipment.gear import HIGHEST_TIER, KINDS, RULES, Gear
 from crossways.games.bits.moves.fields import anyone, chosen, nobody_can, who_field
 from crossways.games.bits.switches import flavour_of
-from crossways.games.common.sheets import refuse_namesake, sheet_options
-
-
-def _as_it_is(name: str, of: Callable[[Form], object] = chosen) -> Callable[[Form], str]:
-    """A default: the value that it has now, as a player would type it."""
-
-    def typed(form: Form) -> str:
-        value = getattr(of(form), name)
-        if isinstance(value, bool):
-            return Flag.typed(value)
-        return Names.typed(value) if isinstance(value, tuple) else str(value)
-
-    return typed
+from crossways.games.common.sheets import as_it_is, refuse_namesake, sheet_options
 
 
 def _hp_within_maximum(form: Form) -> str:
@@ -48,27 +35,27 @@ def _hp_within_maximum(form: Form) -> str:
     "correct",
     "Correct a sheet",
     who_field(anyone),
-    Text("name", "Name", default=_as_it_is("name")),
-    *(Number(s, s.title(), default=_as_it_is(s, lambda f: chosen(f).stats)) for s in STATS),
-    Number("max_hp", "Maximum HP", low=1, default=_as_it_is("max_hp")),
+    Text("name", "Name", default=as_it_is("name")),
+    *(Number(s, s.title(), default=as_it_is(s, lambda f: chosen(f).stats)) for s in STATS),
+    Number("max_hp", "Maximum HP", low=1, default=as_it_is("max_hp")),
     Number("hp", "HP", low=0, default=_hp_within_maximum),
-    Number("wealth", "Wealth", low=0, default=_as_it_is("wealth")),
-    Names("skills", "Skills", default=_as_it_is("skills")),
-    Text("notes", "Notes", long=True, required=False, default=_as_it_is("notes")),
-    Names("traits", "Traits", default=_as_it_is("traits"), place="more"),
+    Number("wealth", "Wealth", low=0, default=as_it_is("wealth")),
+    Names("skills", "Skills", default=as_it_is("skills")),
+    Text("notes", "Notes", long=True, required=False, default=as_it_is("notes")),
+    Names("traits", "Traits", default=as_it_is("traits"), place="more"),
     Names(
         "ailments",
         "Ailments",
-        default=_as_it_is("ailments"),
+        default=as_it_is("ailments"),
         hint="Each gives disadvantage until a successful rest",
         place="more",
     ),
-    Names("blocked", "Blocked actions", default=_as_it_is("blocked"), place="more"),
+    Names("blocked", "Blocked actions", default=as_it_is("blocked"), place="more"),
     Number(
-        "extra_actions", "Extra actions", low=0, default=_as_it_is("extra_actions"), place="more"
+        "extra_actions", "Extra actions", low=0, default=as_it_is("extra_actions"), place="more"
     ),
-    Flag("caster", "Has a skill that fits casting", default=_as_it_is("caster"), place="more"),
-    Flag("follower", "A follower", default=_as_it_is("follower"), place="more"),
+    Flag("caster", "Has a skill that fits casting", default=as_it_is("caster"), place="more"),
+    Flag("follower", "A follower", default=as_it_is("follower"), place="more"),
     rule="Corrections",
     group="Party",
     button="Save",
@@ -103,10 +90,10 @@ def _a_weapon(form: Form) -> bool:
     "Adjust or hand over gear",
     who_field(no_gear),
     Choice("item", "Item", options=lambda form: gear_options(chosen(form).gear), resets=True),
-    Text("name", "Name", default=_as_it_is("name", _item)),
-    Choice("sort", "Sort", options=options(KINDS), default=_as_it_is("kind", _item), style="chips"),
-    Number("tier", "Tier", low=0, high=HIGHEST_TIER, default=_as_it_is("tier", _item)),
-    Flag("ranged", "Ranged", default=_as_it_is("ranged", _item), when=_a_weapon),
+    Text("name", "Name", default=as_it_is("name", _item)),
+    Choice("sort", "Sort", options=options(KINDS), default=as_it_is("kind", _item), style="chips"),
+    Number("tier", "Tier", low=0, high=HIGHEST_TIER, default=as_it_is("tier", _item)),
+    Flag("ranged", "Ranged", default=as_it_is("ranged", _item), when=_a_weapon),
     Flag(
         "one_hand",
         "Held in one hand",
@@ -117,12 +104,12 @@ def _a_weapon(form: Form) -> bool:
         "rules",
         "Rules",
         options=options(list(RULES)),
-        default=_as_it_is("rules", _item),
+        default=as_it_is("rules", _item),
         place="more",
     ),
-    Names("abilities", "Special abilities", default=_as_it_is("abilities", _item), place="more"),
-    Text("notes", "Notes", required=False, default=_as_it_is("notes", _item), place="more"),
-    Flag("faulty", "Faulty", default=_as_it_is("faulty", _item), place="more"),
+    Names("abilities", "Special abilities", default=as_it_is("abilities", _item), place="more"),
+    Text("notes", "Notes", required=False, default=as_it_is("notes", _item), place="more"),
+    Flag("faulty", "Faulty", default=as_it_is("faulty", _item), place="more"),
     Choice(
         "to",
         "Hand it to",

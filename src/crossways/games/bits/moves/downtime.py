@@ -1,6 +1,5 @@
 """Downtime: one span for the whole party, and an activity in it for each of them."""
 
-import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Any
@@ -23,6 +22,7 @@ from crossways.games.bits.rolling.roll import Result, odds
 from crossways.games.bits.switches import calendar_of
 from crossways.games.bits.world.calendar import DEFAULT_SPAN, SPANS, Span, day_number, target
 from crossways.games.bits.world.date import Date
+from crossways.games.common.names import field_keys
 
 RULE = "Downtime"
 _IDLE = "none"
@@ -31,11 +31,8 @@ _CHOICES = (*(Option(a.name, a.title, item=a) for a in ACTIVITIES), Option(_IDLE
 
 def prefixes(state: State) -> dict[str, Character]:
     """What each character's fields start with: "old_tam_" for Old Tam's `old_tam_activity`."""
-    found: dict[str, Character] = {}
-    for who in state.all(Character):
-        prefix = "_".join(re.findall(r"\w+", who.name.casefold())) or "someone"
-        found[f"{prefix}_{who.id}_" if f"{prefix}_" in found else f"{prefix}_"] = who
-    return found
+    keys = field_keys(state.all(Character))
+    return {f"{keys[who.id]}_": who for who in state.all(Character)}
 
 
 def _plan_fields(form: Form, who: Character, prefix: str, default: str) -> Iterable[Field]:

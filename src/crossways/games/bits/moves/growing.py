@@ -1,6 +1,6 @@
 """Getting better, which in one flavour may be getting worse."""
 
-from crossways.engine import Choice, Form, Option, Outcome, Play, Roll, State, move
+from crossways.engine import Choice, Cup, Form, Option, Outcome, Play, Roll, State, move
 from crossways.games.bits.characters.belongings import knows, teach
 from crossways.games.bits.characters.better import (
     better_hp,
@@ -14,7 +14,6 @@ from crossways.games.bits.characters.stats import signed
 from crossways.games.bits.flavours import Growth
 from crossways.games.bits.moves.fields import chosen, first_of, nobody_can, who_field
 from crossways.games.bits.moves.trade import find_treasure
-from crossways.games.bits.rolling.checks import Shaker
 from crossways.games.bits.switches import D3_GROWTH, flavour_of
 from crossways.games.bits.table_rows import read_spell, roll_on
 
@@ -91,29 +90,27 @@ def better(play: Play, who: Character, stat: str | None) -> None:
 
 
 def _roll_hp(play: Play, who: Character) -> Character:
-    shaker = Shaker(play, "hp", f"{who.name}’s HP, against {who.max_hp}", odds=True)
-    maximum = better_hp(who.max_hp, shaker, flavour_of(play.state))
+    cup = Cup(play, "hp", f"{who.name}’s HP, against {who.max_hp}", odds=True)
+    maximum = better_hp(who.max_hp, cup.shake, flavour_of(play.state))
     change = maximum - who.max_hp
     outcome = _BY_CHANGE[change] if maximum else _DEATH
     play.settle(outcome)
-    why = f"{shaker.throw.total} against {who.max_hp}"
-    play.record(
-        Roll(f"{who.name} gets better", outcome.label, shaker.throw, why, RULE, outcome.tone)
-    )
+    why = f"{cup.throw.total} against {who.max_hp}"
+    play.record(Roll(f"{who.name} gets better", outcome.label, cup.throw, why, RULE, outcome.tone))
     return play.change(who, max_hp=maximum, hp=min(maximum, who.hp + max(change, 0)))
 
 
 def _roll_stats(play: Play, who: Character, growth: Growth) -> Character:
-    shaker = Shaker(play, "stats", f"{who.name}’s Body, Insight and Thought")
-    stats = better_stats(who.stats, shaker, growth)
-    play.record(Roll(f"{who.name}’s stats", str(stats), shaker.throw, f"against {who.stats}", RULE))
+    cup = Cup(play, "stats", f"{who.name}’s Body, Insight and Thought")
+    stats = better_stats(who.stats, cup.shake, growth)
+    play.record(Roll(f"{who.name}’s stats", str(stats), cup.throw, f"against {who.stats}", RULE))
     return play.change(who, stats=stats)
 
 
 def _roll_find(play: Play, who: Character) -> None:
-    shaker = Shaker(play, "find", f"What {who.name} finds")
-    found = find(shaker)
-    play.record(Roll(f"{who.name} finds", found.capitalize(), shaker.throw, rule=RULE))
+    cup = Cup(play, "find", f"What {who.name} finds")
+    found = find(cup.shake)
+    play.record(Roll(f"{who.name} finds", found.capitalize(), cup.throw, rule=RULE))
     if found == "treasure":
         find_treasure(play, who, RULE)
     elif found == "scroll" and (row := roll_on(play, "Spells", RULE, lambda r: knows(who, r))):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from crossways.engine import Choice, Flag, Form, Names, Option, Play, options
 from crossways.errors import BadInput
-from crossways.games.bits.characters.belongings import among, gear_options, packed, typed_gear
+from crossways.games.bits.characters.belongings import gear_options, packed, typed_gear
 from crossways.games.bits.characters.sheet import Character, Spell
 from crossways.games.bits.characters.stats import (
     READY_MADE,
@@ -28,6 +28,7 @@ from crossways.games.bits.table_rows import (
     roll_on,
     rows_of,
 )
+from crossways.games.common.names import among
 from crossways.games.common.rolls import find_table
 
 Values = Mapping[str, Any]

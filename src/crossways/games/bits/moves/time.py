@@ -61,7 +61,15 @@ def spend_time(play: Play, hours: int, why: str) -> None:
     return None
 
 
-@move("dawn", "Wait for dawn", rule="The calendar", button="Dawn", rolls=True, unless=fighting)
+@move(
+    "dawn",
+    "Wait for dawn",
+    rule="The calendar",
+    button="Dawn",
+    rolls=True,
+    leads_on=True,
+    unless=fighting,
+)
 def dawn(play: Play) -> None:
     """Go on to the next dawn. Daily abilities return, and a doomed world rolls for a misery."""
     now = play.state.the(Date).moment

@@ -21,7 +21,7 @@ from crossways.engine import (
     options,
 )
 from crossways.errors import BadInput
-from crossways.games.bits.characters.belongings import among, gear_options, give
+from crossways.games.bits.characters.belongings import gear_options, give
 from crossways.games.bits.characters.sheet import Character
 from crossways.games.bits.equipment.elements import ELEMENTS, Element, own_element
 from crossways.games.bits.equipment.gear import HIGHEST_TIER, KINDS, Gear, price, tier_from_damage
@@ -38,6 +38,7 @@ from crossways.games.bits.moves.fields import (
 )
 from crossways.games.bits.moves.trade import buy
 from crossways.games.bits.switches import MARKET, MODERN
+from crossways.games.common.names import among
 
 WAYS = {
     "kind": "By kind",

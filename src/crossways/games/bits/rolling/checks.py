@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from crossways.engine import Outcome, Play, Roll, State, Throw, dice
+from crossways.engine import Cup, Outcome, Play, Roll, State
 from crossways.games.bits.characters.sheet import Character, current
 from crossways.games.bits.rolling.roll import Check, Result, roll
 from crossways.games.bits.switches import ADVANTAGE, DOUBLE_SIX
@@ -15,23 +15,6 @@ OUTCOMES = {
     Result.FAILURE: Outcome("failure", "Failure", "bad"),
     Result.CRITICAL_FAILURE: Outcome("critical_failure", "Critical failure", "worst"),
 }
-
-
-class Shaker:
-    """Lets the pure rules roll through a play, and gathers what they threw."""
-
-    def __init__(self, play: Play, name: str, prompt: str, *, odds: bool = False) -> None:
-        self._play, self._name, self._prompt, self._odds = play, name, prompt, odds
-        self.throws: list[Throw] = []
-
-    def __call__(self, count: int, sides: int) -> Sequence[int]:
-        prompt = f"{self._prompt} (further roll)" if self.throws else self._prompt
-        self.throws.append(self._play.roll(self._name, prompt, dice(count, sides), odds=self._odds))
-        return self.throws[-1].values
-
-    @property
-    def throw(self) -> Throw:
-        return sum(self.throws, Throw(()))
 
 
 def check_for(
@@ -88,12 +71,12 @@ def make_check(
         must_beat=must_beat,
     )
     least = target + must_beat
-    shaker = Shaker(play, "check", f"{action}, at {least}+", odds=True)
-    rolled = roll(check, shaker)
+    cup = Cup(play, "check", f"{action}, at {least}+", odds=True)
+    rolled = roll(check, cup.shake)
     outcome = OUTCOMES[rolled.result]
     play.settle(outcome)
     if play.journal:
-        entry = Roll(action, outcome.label, shaker.throw, rolled.why, rule, outcome.tone)
+        entry = Roll(action, outcome.label, cup.throw, rolled.why, rule, outcome.tone)
         play.record(replace(entry, target=least, total=rolled.total))
     return rolled.result
 

@@ -6,19 +6,19 @@ from fractions import Fraction
 from itertools import islice, product
 from typing import TypeVar
 
-# Given a count and a number of sides, gives that many faces.
-Dice = Callable[[int, int], Sequence[int]]
+# Given a count and a number of sides, gives that many faces. In play it is `Cup.shake`.
+Shake = Callable[[int, int], Sequence[int]]
 
-Outcome = TypeVar("Outcome", bound=Hashable)
+End = TypeVar("End", bound=Hashable)
 
 
-def showing(faces: Iterable[int]) -> Dice:
+def showing(faces: Iterable[int]) -> Shake:
     """Dice that come up with these faces, in order."""
     left = iter(faces)
     return lambda count, _sides: tuple(islice(left, count))
 
 
-def chances(rule: Callable[[Dice], Outcome], at_most: int, sides: int) -> dict[Outcome, Fraction]:
+def chances(rule: Callable[[Shake], End], at_most: int, sides: int) -> dict[End, Fraction]:
     """The chance of each outcome of a rule that rolls up to `at_most` dice of one size."""
     throws = product(range(1, sides + 1), repeat=at_most)
     ways = Counter(rule(showing(faces)) for faces in throws)

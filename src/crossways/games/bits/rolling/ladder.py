@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from crossways.games.bits.rounding import halves_up
+from crossways.dice.rounding import halves_up
 
 RUNGS = {1: "Very easy", 2: "Easy", 3: "Medium", 4: "Hard", 5: "Very hard", 6: "Nearly impossible"}
 _CASUAL = (2, 3, 4)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 
 import msgspec
 
 from crossways.games.bits.characters.stats import signed
-from crossways.games.bits.rolling.faces import Dice, chances
+from crossways.games.bits.rolling.faces import Shake, chances
 
 
 class Result(StrEnum):
@@ -76,7 +77,7 @@ class Rolled(msgspec.Struct, frozen=True):
         return "; ".join(filter(None, steps))
 
 
-def roll(check: Check, dice: Dice) -> Rolled:
+def roll(check: Check, dice: Shake) -> Rolled:
     """Ask for two dice, and for two more only if a second roll can matter."""
     first, second = dice(2, 6)
     if first == second:
@@ -105,6 +106,7 @@ def odds(check: Check) -> dict[Result, Fraction]:
     return {result: found.get(result, Fraction(0)) for result in Result}
 
 
+@lru_cache(maxsize=512)
 def success_chance(check: Check) -> Fraction:
     return sum((chance for result, chance in odds(check).items() if result.succeeded), Fraction(0))
 
@@ -112,7 +114,7 @@ def success_chance(check: Check) -> Fraction:
 def d20_chance(check: Check, difficulty: int) -> Fraction:
     """For comparison: the chance that a d20, with the same modifier and edge, meets a DC or DR."""
 
-    def succeeds(dice: Dice) -> bool:
+    def succeeds(dice: Shake) -> bool:
         pick = max if check.edge > 0 else min
         return pick(dice(2 if check.edge else 1, 20)) + check.modifier >= difficulty
 

@@ -5,7 +5,7 @@ from functools import cache
 from math import comb
 
 from crossways.errors import BadInput
-from crossways.games.bits.rolling.faces import Dice, chances
+from crossways.games.bits.rolling.faces import Shake, chances
 
 MISERIES_TO_END = 7
 DEFAULT_PACE = 20
@@ -24,7 +24,7 @@ _STEPS: dict[int, tuple[tuple[int, tuple[int, ...]], ...]] = {
 PACES = tuple(_STEPS)
 
 
-def brings_misery(pace: int, dice: Dice, *, original: bool = False) -> bool:
+def brings_misery(pace: int, dice: Shake, *, original: bool = False) -> bool:
     """One dawn's doom roll. Further dice are asked for only while a misery is still possible."""
     _check_pace(pace)
     if original:

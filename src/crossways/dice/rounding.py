@@ -1,4 +1,4 @@
-"""BITS rounds halves up, which Python's `round` does not."""
+"""Rulebooks round halves up, which Python's `round` does not."""
 
 from fractions import Fraction
 from math import floor
