@@ -37,7 +37,7 @@ def write_campaign(name: str, scenes: int) -> int:
     def passage(words: int) -> str:
         return " ".join(pick.choices(WORDS.split(), k=words)).capitalize() + "."
 
-    with Campaign.create(name, "bivius") as campaign, campaign.save.writing():
+    with Campaign.create(name, "bivius") as campaign, campaign.writing():
         campaign.do("character", name="Mara", high="Sword")
         for scene in range(scenes):
             if scene % SCENES_PER_ADVENTURE == 0:

@@ -42,7 +42,7 @@ def build(name: str, entries: int) -> None:
         return " ".join(made).capitalize()
 
     Campaign.create(name, "bivius").close()
-    with Campaign.open(name) as campaign, campaign.save.writing():
+    with Campaign.open(name) as campaign, campaign.writing():
         campaign.do("character", name="Mara", high="Sword, Riding", low="Persuasion")
         scene, count = 0, "SELECT count(*) FROM entries"
         while scene % 10 or campaign.save.db.execute(count).fetchone()[0] < entries:

@@ -1,6 +1,8 @@
 import os
 from datetime import UTC, datetime, timedelta
+from zipfile import ZipFile
 
+import msgspec
 import pytest
 
 from crossways import BadInput, Campaign, Stale
@@ -177,6 +179,14 @@ def test_restoring_the_shelf_keeps_what_it_replaces(table):
     assert (table.read_bytes(), later.exists()) == (b'{"name": "Tides"}', False)
     care.restore_shelf(care.list_shelf_backups()[0].id)
     assert (table.exists(), later.exists()) == (False, True)
+
+
+def test_a_shelf_backup_never_holds_a_change_that_was_left_half_made(table):
+    before = {table.name: table.read_bytes()}
+    table.with_name(".undo").write_bytes(msgspec.msgpack.encode(before))
+    table.write_bytes(b'{"name": "Half"}')
+    with ZipFile(care.back_up_shelf().path) as backup:
+        assert backup.read(f"tables/{table.name}") == before[table.name]
 
 
 def test_a_damaged_table_does_not_spoil_the_next_backup(table):

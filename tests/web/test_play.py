@@ -49,6 +49,21 @@ def test_a_question_in_the_box_is_offered_to_the_oracle_and_not_rolled(client, c
     assert journal(campaign) == "Is it locked?"
 
 
+def test_the_box_reads_a_line_as_the_prompt_does(client, campaign):
+    page = post(client, campaign, "write", text="/fork a=a locked gate b=a guard").text
+    assert "a locked gate" in page
+    assert "b=a guard" not in page
+    assert 'value="雨か？"' in post(client, campaign, "write", text="雨か？").text
+    post(client, campaign, "write", text="//sigh")
+    assert journal(campaign) == "/sigh"
+
+
+@pytest.mark.parametrize("line", ["/test stat=Flying", "/ask Dark dice=odd", "/improve Sword"])
+def test_a_slash_line_that_no_form_could_show_stays_in_the_box(client, campaign, line):
+    campaign.do("character", name="Mara", high="Sword")
+    assert f"{line}</textarea>" in post(client, campaign, "write", text=line).text
+
+
 def test_a_slash_opens_a_move_with_its_first_field_filled(client, campaign):
     assert 'value="The mill"' in post(client, campaign, "write", text="/scene The mill").text
     page = post(client, campaign, "write", text="/scnee The mill").text

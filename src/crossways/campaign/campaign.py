@@ -2,26 +2,24 @@
 
 import random
 from collections.abc import Mapping
-from contextlib import closing
+from contextlib import AbstractContextManager, closing
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 from typing import Self
 
-from crossways.campaign import overrule, steps
+from crossways.campaign import amending, overrule, steps
 from crossways.campaign.daily import back_up_if_due
 from crossways.campaign.position import Position
 from crossways.engine import Ask, RollAsk
-from crossways.engine.fields import quoted, tidy
+from crossways.engine.fields import tidy
 from crossways.engine.throws import Chance
 from crossways.errors import BadInput
 from crossways.games import load_game
 from crossways.store import folder
 from crossways.store.journal import entries_of
-from crossways.store.records import ROOT, Amendment, Branch, Logged, Step, now
+from crossways.store.records import Branch, Logged, Step
 from crossways.store.save import Save
-
-BEGINNING = f"{ROOT}.0"
 
 
 @dataclass(frozen=True)
@@ -42,6 +40,7 @@ class Campaign:
 
     def __init__(self, path: Path, chance: Chance = random.randrange) -> None:
         self.save = Save(path, after_write=back_up_if_due)
+        self.path = path
         self.name = folder.name_of(path)
         self._chance = chance
         try:
@@ -90,9 +89,17 @@ class Campaign:
     def revision(self) -> int:
         return self.save.revision
 
+    def reading(self) -> AbstractContextManager[None]:
+        """Everything read inside comes from one moment. Writers wait for it, so be brief."""
+        return self.save.reading()
+
+    def writing(self, revision: int | None = None) -> AbstractContextManager[None]:
+        """The writes inside are saved all together, or not at all if an error ends the block."""
+        return self.save.writing(revision)
+
     def position(self) -> Position:
         save = self.save
-        with save.reading():
+        with self.reading():
             state = save.things.state(self.rules.things)
             return Position(
                 self.rules, state, save.revision, save.history.head(), save.history.ahead()
@@ -125,7 +132,7 @@ class Campaign:
         self, /, *values: object, dice: object = None, revision: int | None = None, **fields: object
     ) -> Result:
         """Answer the waiting move: with the faces it wants, or its fields in order or by name."""
-        with self.save.writing(revision):
+        with self.writing(revision):
             position = self.position()
             if isinstance(position.ask, RollAsk) and values:
                 dice = [*values, *filter(None, [steps.as_typed(dice, ",")])]
@@ -141,81 +148,72 @@ class Campaign:
         revision: int | None = None,
     ) -> Result:
         """`do`, or with no move `answer`, for front ends that hold the fields in a mapping."""
-        with self.save.writing(revision):
+        with self.writing(revision):
             return self._submit(self.position(), move, given, dice)
 
     def cancel(self, *, revision: int | None = None) -> Result:
         """Drop the waiting move. What it has already rolled stays in the journal."""
-        with self.save.writing(revision):
+        with self.writing(revision):
             turn = self.position().turn
             turn.cancel()
             return _result(steps.append(self.save, turn, "Cancelled"))
 
+    def latest_roll(self) -> overrule.LatestRoll:
+        """The roll that `overrule` would replace, and the results that it could have had."""
+        with self.reading():
+            return overrule.latest_roll(self.save, self.position())
+
     def overrule(self, result: str, reason: str, *, revision: int | None = None) -> Result:
         """Replace the latest roll with a result or faces of your choosing."""
-        with self.save.writing(revision):
+        with self.writing(revision):
             return _result(overrule.overrule(self.save, self.position(), result, reason))
 
     def undo(self, *, revision: int | None = None) -> str:
         """Take back the latest step, and say what it was."""
-        with self.save.writing(revision):
+        with self.writing(revision):
             return self.save.history.undo().label
 
     def redo(self, *, revision: int | None = None) -> str:
         """Bring back the step last undone, and say what it was."""
-        with self.save.writing(revision):
+        with self.writing(revision):
             return self.save.history.redo().label
 
     def branches(self) -> list[Branch]:
         """Every line of play, newest first."""
-        with self.save.reading():
+        with self.reading():
             return self.save.history.branches()
 
     def switch_branch(self, id: int, *, revision: int | None = None) -> str:
         """Carry on from the end of another branch. The one left behind is kept."""
-        with self.save.writing(revision):
+        with self.writing(revision):
             return self.save.history.go_to(id).label
 
     def log(self, last: int | None = None, *, hidden: bool = False) -> list[Logged]:
         """The journal on the current branch, oldest first."""
-        with self.save.reading():
+        with self.reading():
             if last is None:
                 return list(self.save.journal.read(hidden=hidden))
             return self.save.journal.last(min(max(last, 0), 2**62), hidden=hidden)
 
     def search(self, words: str, limit: int = 50) -> list[Logged]:
         """The entries that hold all these words, newest first."""
-        with self.save.reading():
+        with self.reading():
             return self.save.journal.search(tidy(words, "The search"), limit)
 
     def edit(self, id: str, text: str, field: str | None = None) -> Logged:
         """Rewrite an entry's prose. `field` says which, for an entry that has more than one."""
-        with self.save.writing():
-            entry = self._logged(id).entry
-            if not entry.prose:
-                raise BadInput(f"Entry {id} holds no prose. Hide it, or insert a note after it.")
-            if (field := field or entry.prose[0]) not in entry.prose:
-                raise BadInput(
-                    f"Entry {id} has no {quoted(field)}; it has {', '.join(entry.prose)}."
-                )
-            text = tidy(text, "The text", long=field not in ("title", "question", "caption"))
-            if not text and entry.shape in ("prose", "question"):
-                raise BadInput("The text cannot be empty. Hide the entry instead.", field)
-            return self.save.journal.amend(Amendment(now(), id, "edit", field, text))
+        with self.writing():
+            return amending.edit(self.save.journal, id, text, field)
 
     def hide(self, id: str, hidden: bool = True) -> Logged:
         """Leave an entry out of the journal, search and exports; or put it back."""
-        with self.save.writing():
-            id = self._logged(id).id
-            return self.save.journal.amend(Amendment(now(), id, "hide" if hidden else "show"))
+        with self.writing():
+            return amending.hide(self.save.journal, id, hidden)
 
     def insert(self, after: str | None, text: str) -> Logged:
         """Put a note after an earlier entry; with None, before the first."""
-        if not (text := tidy(text, "The note", long=True)):
-            raise BadInput("The note is empty.", "text")
-        with self.save.writing():
-            id = self.save.journal.room_after(self._logged(after).id if after else BEGINNING)
-            return self.save.journal.amend(Amendment(now(), id, "insert", text=text))
+        with self.writing():
+            return amending.insert(self.save.journal, after, text)
 
     def export(
         self,
@@ -229,12 +227,6 @@ class Campaign:
         from crossways.campaign.exporting import write
 
         return list(write(self, path, format, story=story, adventure=adventure).warnings)
-
-    def _logged(self, id: str) -> Logged:
-        logged = self.save.journal.get(id)
-        if logged is None or logged.id != id:
-            raise BadInput(f"The journal has no entry {id}. `crossways log --ids` lists them.")
-        return logged
 
     def _submit(
         self, position: Position, move: str, given: Mapping[str, object], dice: object

@@ -23,7 +23,7 @@ def add_characters(
         raise BadInput("This holds no characters or creatures, so nothing was added.")
     if blocks[1:] and (dice or "app").casefold() != "app":
         raise BadInput("Real dice are for one character. Add them singly, or use --dice app.")
-    with campaign.save.writing():
+    with campaign.writing():
         for block in blocks:
             try:
                 _add(campaign, block, dice)

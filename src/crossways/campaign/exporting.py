@@ -41,7 +41,7 @@ class Exported(NamedTuple):
 
 def adventures(campaign: "Campaign") -> list[tuple[int, str]]:
     """The number and title of each adventure that can be exported alone."""
-    with campaign.save.reading():
+    with campaign.reading():
         return [(each.number, each.title or each.label) for _, each in openings(campaign.save)]
 
 

@@ -48,7 +48,7 @@ def _fight_in_view(campaign: Campaign, given: Mapping[str, str]) -> State:
         return state
     turn = Turn(campaign.rules, state)
     move = campaign.rules.move("foe" if fighting(state) else "fight")
-    with campaign.save.reading():
+    with campaign.reading():
         turn.begin(move, given, Sitting(Hand(), Lookups(campaign.save)), _IMAGINED_ID)
     if turn.waiting:
         raise BadInput("A foe that is yet to be rolled cannot be forecast. Name it.", "foes")

@@ -40,7 +40,7 @@ def restore_shelf(backup_id: str | None = None) -> Backup:
     """Put the shelf back as it was, by default at its latest backup. What was there is kept."""
     backup = _backups().candidates(backup_id, "the shelf")[0]
     files, shelf = _unpacked(backup.path), data_folder() / "shelf"
-    with _locked([*files, *_paths()]), writing(shelf):
+    with _locked(files), writing(shelf):
         if present := _read():
             _keep(present, "before-restore")
         for name, content in files.items():
@@ -69,7 +69,8 @@ def _read() -> Files:
 
 def _sound_files() -> Files:
     """For a file that is damaged, its copy in the latest backup stands in."""
-    files = _read()
+    with _locked():
+        files = _read()
     broken = [name for name, content in files.items() if not _is_json(content)]
     latest = _latest() if broken else {}
     return files | {name: latest[name] for name in broken if name in latest}
@@ -109,8 +110,9 @@ def _unpacked(path: Path) -> Files:
 
 
 @contextmanager
-def _locked(names: Iterable[str]) -> Iterator[None]:
+def _locked(coming: Iterable[str] = ()) -> Iterator[None]:
+    """Holds each folder that has files, or is to get some. No change is seen half made."""
     with ExitStack() as stack:
-        for folder in sorted({name.partition("/")[0] for name in names}):
+        for folder in sorted({name.partition("/")[0] for name in [*coming, *_paths()]}):
             stack.enter_context(Folder(folder, object).locked())
         yield

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from crossways.campaign.lines import is_open, refuse_mistyped_field
 from crossways.campaign.position import Position
 from crossways.engine import Form, Image, Move
 from crossways.engine.fields import quoted
@@ -18,14 +19,7 @@ def given_by(words: Sequence[str], position: Position, move: Move | None) -> dic
     form = position.form(move, named)
     for word in bare if move else ():
         refuse_mistyped_field(word, form)
-    return {**named, **(_in_order(bare, form, move) if bare else {})}
-
-
-def refuse_mistyped_field(word: str, form: Form) -> None:
-    """`txet=Hello` must not land in the journal as prose. The form refuses it by name."""
-    if found := re.match(r"([\w-]+)=", word):
-        form.given = {found[1]: ""}
-        form.checked()
+    return {**named, **(_in_order(bare, form) if bare else {})}
 
 
 def _named_and_bare(
@@ -46,13 +40,9 @@ def _named_and_bare(
     return named, bare
 
 
-def _in_order(bare: list[str], form: Form, move: Move | None) -> dict[str, str]:
+def _in_order(bare: list[str], form: Form) -> dict[str, str]:
     """Bare values go to the fields that were not named, in order."""
-    form.slots = [
-        slot
-        for slot in form.slots
-        if slot.name not in form.given and (slot.field.place != "hidden" or slot.field.required)
-    ]
+    form.slots = [slot for slot in form.slots if is_open(slot, form.given)]
     if not form.slots:
         raise BadInput(f"No field is left for {quoted(bare[0])}. Put quotes round a long value.")
     return form.in_order(bare)

@@ -2,7 +2,7 @@
 
 import click
 
-from crossways.campaign import reading
+from crossways.campaign import memory, searching
 from crossways.cli.campaigns import TEXT, campaign_option, opened
 from crossways.cli.output import json_option, report
 from crossways.cli.roll import refuse_options
@@ -28,7 +28,7 @@ limit_option = click.option(
 def search(words: tuple[str, ...], limit: int, name: str | None, as_json: bool) -> None:
     """Find WORDS in the journal and the notebook, newest first."""
     refuse_options(words)
-    found = reading.search(opened(name), " ".join(words), limit)
+    found = searching.search(opened(name), " ".join(words), limit)
     report(as_json, found_data(found), found_lines(found, limit))
 
 
@@ -37,7 +37,7 @@ def search(words: tuple[str, ...], limit: int, name: str | None, as_json: bool) 
 @json_option
 def notebook(name: str | None, as_json: bool) -> None:
     """List the people, places, threads and clocks."""
-    pages = reading.notebook(opened(name))
+    pages = memory.notebook(opened(name))
     report(as_json, {"pages": list(map(thing_data, pages))}, notebook_lines(pages))
 
 
@@ -49,8 +49,8 @@ def notebook(name: str | None, as_json: bool) -> None:
 def roads(everywhere: bool, limit: int, name: str | None, as_json: bool) -> None:
     """List the roads not taken: options that lost a fork, kept for later."""
     campaign = opened(name)
-    own = reading.roads(campaign, limit)
-    others = reading.roads_elsewhere(campaign, limit) if everywhere else []
+    own = memory.roads(campaign, limit)
+    others = memory.roads_elsewhere(campaign, limit) if everywhere else []
     lines = list(roads_lines(own))
     if others:
         lines += ["", "From other campaigns, to give as an option in your own words:"]

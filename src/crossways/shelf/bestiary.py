@@ -38,7 +38,7 @@ def add_bestiary(name: str, creatures: Iterable[StatBlock], replace: bool = Fals
     if not bestiary.creatures:
         raise BadInput("A bestiary needs at least one creature, and this has none.")
     with _FOLDER.locked():
-        if not replace and _FOLDER.file_for(bestiary.name).exists():
+        if not replace and _FOLDER.has(bestiary.name):
             raise BadInput(
                 f"There is already a bestiary called “{bestiary.name}”. "
                 "Choose another name, or replace it.",
@@ -60,11 +60,11 @@ def damaged_bestiaries() -> list[str]:
 
 def remove_bestiary(name: str) -> None:
     name = _tidy(name)
-    if not _FOLDER.file_for(name).exists():
+    if not _FOLDER.has(name):
         names = ", ".join(f"“{bestiary.name}”" for bestiary in list_bestiaries()[:10])
         raise BadInput(f"No bestiary is called “{name}”. You have {names or 'none'}.", "name")
     with _FOLDER.locked():
-        _FOLDER.remove(name)
+        _FOLDER.put({name: None})
 
 
 def find_bestiary(name: str) -> Bestiary | None:

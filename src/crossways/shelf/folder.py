@@ -95,10 +95,6 @@ class Folder(Generic[T]):
             with suppress(StorageError):  # Whoever comes next tries again.
                 self._roll_back()
 
-    def remove(self, name: str) -> None:
-        with writing(file := self.file_for(name)):
-            file.unlink(missing_ok=True)
-
     @property
     def _undo(self) -> Path:
         """What the files held before a change of several. It exists only until that is whole."""

@@ -115,7 +115,7 @@ def remove_table(name: str) -> None:
             "Add one of that name to stand in for it."
         )
     with _PLAYERS.locked():
-        _PLAYERS.remove(name)
+        _PLAYERS.put({name: None})
 
 
 def _linked(link: str) -> Table | None:

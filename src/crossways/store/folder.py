@@ -84,6 +84,11 @@ def backed_up() -> list[Path]:
     return sorted(data_folder() / each.name for each in folders)
 
 
+def drafts_of(save: Path) -> Path:
+    """Where the prompt keeps this campaign's half-filled forms."""
+    return save.parent / "prompt" / f"{save.stem}.drafts"
+
+
 def vacant(name: str, but: Path | None = None) -> Path:
     """The path for a new save. Names that differ only in case would be one file on a Mac."""
     path = data_folder() / file_name(name)

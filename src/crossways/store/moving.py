@@ -1,4 +1,4 @@
-"""Renaming a save, and the bin. A save's backups go wherever it goes."""
+"""Renaming a save, and the bin. A save's backups and drafts go wherever it goes."""
 
 import sys
 from collections.abc import Iterator
@@ -30,6 +30,10 @@ def move(path: Path, target: Path) -> None:
     # The save has moved by now, and a backup left behind is still safe where it is.
     with suppress(OSError):
         _merge(backups_of(path).folder, backups_of(target).folder)
+    with suppress(OSError):
+        if folder.drafts_of(path).exists():
+            folder.drafts_of(target).parent.mkdir(mode=0o700, exist_ok=True)
+            folder.drafts_of(path).replace(folder.drafts_of(target))
 
 
 def put_in_bin(path: Path) -> Binned:
@@ -56,7 +60,7 @@ def take_from_bin(wanted: str) -> Path:
         if wanted.casefold() in (binned.id, binned.name.casefold()):
             target = folder.vacant_like(binned.name)
             move(binned.path, target)
-            for empty in (binned.path.parent / "backups", binned.path.parent):
+            for empty in (*binned.path.parent.glob("*/"), binned.path.parent):
                 with suppress(OSError):
                     empty.rmdir()
             return target

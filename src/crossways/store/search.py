@@ -12,6 +12,8 @@ _UNSPACED = re.compile(
     "([\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u3007\u3040-\u30ff\u3400-\u9fff"
     "\uac00-\ud7af\uf900-\ufaff\U00020000-\U0003ffff])"
 )
+# The index would take an emoji for punctuation, so each is spelt as a word that nobody types.
+_EMOJI = re.compile("[\u2600-\u27bf\U0001f000-\U0001faff]")
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]")
 # Letters whose stroke or ligature Unicode does not count as an accent.
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "æ": "ae", "œ": "oe", "ı": "i"})
@@ -26,7 +28,8 @@ def folded(text: str) -> str:
 
 
 def indexed(text: str) -> str:
-    return _UNSPACED.sub(r" \1 ", folded(text))
+    spaced = _UNSPACED.sub(r" \1 ", folded(text))
+    return _EMOJI.sub(lambda emoji: f" \u01c2{ord(emoji[0]):x} ", spaced)
 
 
 def index(db: sqlite3.Connection, table: Index, key: int, text: str | None) -> None:

@@ -1,5 +1,6 @@
 """What templates can call. The player's text reaches a page only escaped or through `prose`."""
 
+import re
 from datetime import datetime
 from functools import lru_cache
 from typing import Any
@@ -8,7 +9,7 @@ from urllib.parse import urlencode
 from flask import Flask, g, get_template_attribute, request, url_for
 from markupsafe import Markup
 
-from crossways.campaign import pages
+from crossways.campaign import memory
 from crossways.dice.percent import percent
 from crossways.engine import Entry, Move, Picture
 from crossways.export.prose import to_html, to_inline_html
@@ -20,6 +21,7 @@ from crossways.web.games import template_context
 _LONGEST_CACHED = 4_000
 # Each costs a few lookups, so a text that is nothing but @ signs gets only so many links.
 _MOST_MENTIONS = 200
+_LONGEST_NAME_IN_WORDS = 8
 
 
 def install(app: Flask) -> None:
@@ -59,12 +61,19 @@ def _mention(text: str) -> tuple[str, str] | None:
         return None
     if "cast" not in g:
         g.cast = {sheet.name.casefold(): sheet for sheet in g.campaign.position().sheets}
-    for name in pages.names_opening(text):
-        if page := pages.page_named(g.campaign, name):
+    for name in _names_opening(text):
+        if page := memory.page_named(g.campaign, name):
             return name, url_for("notebook.page", id=page.id)
         if sheet := g.cast.get(name.casefold()):
             return name, url_for("notebook.sheet", id=sheet.id)
     return None
+
+
+def _names_opening(text: str) -> list[str]:
+    """Each way that the text after an `@` might start with a name, longest first."""
+    line = text[:120].partition("\n")[0]
+    ends = [word.end() for word in re.finditer(r"[^\x00-\u2e7f]|\w+|[?!.)]", line)]
+    return [line[:end] for end in reversed(ends[: 2 * _LONGEST_NAME_IN_WORDS])]
 
 
 def when(moment: datetime | str) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 from flask import render_template, request
 
-from crossways.campaign import pages
+from crossways.campaign import browsing, memory
 from crossways.campaign.position import Position
 from crossways.engine import Ask, Form, Move, RollAsk
 from crossways.engine.odds import Odds
@@ -47,7 +47,7 @@ def render(
 ) -> str:
     """With an `error`, what was typed stays in its form; if that form is gone, in a notice."""
     opened, given = campaign(), given or {}
-    with opened.save.reading():
+    with opened.reading():
         position = opened.position()
         chosen, obstacle = _chosen(position, move)
         dock = None
@@ -70,8 +70,8 @@ def render(
             dock=dock,
             notice=notice,
             stranded="\n\n".join(stranded),
-            stretch=pages.stretch(opened, start=start, end=end, hidden=hidden),
-            margins=pages.margins(opened),
+            stretch=browsing.stretch(opened, start=start, end=end, hidden=hidden),
+            margins=memory.margins(opened),
             showing_hidden=hidden,
             recap=_returning(position),
             **context,

@@ -1,6 +1,7 @@
 import pytest
 
 from crossways import Campaign
+from crossways.campaign import care
 from crossways.cli.prompt import completion
 from crossways.cli.prompt.console import Interrupted
 from crossways.cli.prompt.conversation import Conversation
@@ -199,3 +200,27 @@ def test_every_possible_move_can_be_walked_into_and_left(start, game):
         line = f"/do {move.name}" if move.name in WORDS else f"/{move.name}"
         if move.fields:
             assert move.title in play(campaign, line, Interrupted())
+
+
+def test_edit_alone_puts_the_old_text_on_the_line(mara):
+    play(mara, "The bell is gone", "/edit last", ", and the rope.")
+    assert texts(mara)[-1] == "The bell is gone, and the rope."
+
+
+def test_the_recap_names_the_last_scene(mara):
+    mara.do("scene", title="The mill")
+    (line,) = [line for line in play(mara).splitlines() if line.startswith("Last scene: ")]
+    assert "The mill" in line
+
+
+def test_drafts_follow_a_campaign_through_a_rename_and_the_bin(mara):
+    play(mara, "/fork", "a locked gate", Interrupted())
+    mara.close()
+    care.rename("Trial", "Bell")
+    binned = care.move_to_bin("Bell")
+    for name in ("Trial", "Bell"):
+        with Campaign.create(name, "bivius") as namesake:
+            assert "Half filled in" not in play(namesake)
+    with Campaign.open(care.restore_from_bin(binned.id)) as back:
+        assert "Half filled in, and kept: /fork" in play(back)
+    assert not binned.path.parent.exists()

@@ -76,3 +76,23 @@ def test_a_pipe_never_loads_the_terminal_library():
     imported = subprocess.run(command, input=b"A line\n", capture_output=True, check=True).stderr
     assert b"crossways.cli.prompt.piped" in imported
     assert b"prompt_toolkit" not in imported
+
+
+def test_entries_are_edited_hidden_and_inserted_by_id():
+    play("One", "Two", "/fork a=a gate b=a guard dice=even")
+    assert "[3.1] Two" in play("/log").stdout
+    mending = ["/edit 2.1 a=1", "/hide 3.1", "/insert start Zero", "/edit last b=a dog"]
+    assert play(*mending).exit_code == 0
+    assert journal()[:2] == ["Zero", "a=1"]
+    assert "Not taken: a dog" in journal()[2]
+    assert "[3.1] (hidden) Two" in play("/log").stdout
+    play("/unhide 3.1")
+    assert journal()[2] == "Two"
+
+
+@pytest.mark.parametrize(
+    "line", ["/edit", "/edit 2.1", "/edit 9.9 x", "/hide 2.1 x", "/unhide", "/insert 2.1"]
+)
+def test_a_bad_amendment_is_refused(line):
+    assert play("One", line).exit_code == 2
+    assert journal() == ["One"]

@@ -4,7 +4,7 @@ import pytest
 
 from crossways import BadInput
 from crossways.campaign import starters
-from crossways.campaign.reading import notebook
+from crossways.campaign.memory import notebook
 from crossways.shelf.starters import our_starter, read_starter
 from tests.following import EXAMPLE
 from tests.playing import journal, said, sheet

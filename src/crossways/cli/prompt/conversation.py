@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable
 
 from crossways.campaign import Campaign
+from crossways.campaign.lines import DICE, oracle_for, slashed
 from crossways.campaign.position import Position
 from crossways.cli.prompt import completion, wording
 from crossways.cli.prompt.console import Console, Interrupted, Offer, Question
 from crossways.cli.prompt.drafts import Drafts
-from crossways.cli.prompt.lines import DICE, slashed
 from crossways.cli.prompt.seat import Quit, Seat
 from crossways.cli.prompt.walk import Left, Overtaken, Walk
 from crossways.cli.views.entries import entry_lines
@@ -21,10 +21,11 @@ class Conversation(Seat):
     def __init__(self, campaign: Campaign, console: Console) -> None:
         super().__init__(campaign)
         self.console = console
-        self.drafts = Drafts(campaign.save.path)
+        self.drafts = Drafts(campaign.path)
         # Whether to go straight into the waiting move, if there is one.
         self._carry_on = False
         self._handed_back = ""
+        self._offered = ""
         self._advice: list[str] = []
         self._typed = ""
 
@@ -74,16 +75,17 @@ class Conversation(Seat):
     def prose(self, text: str) -> None:
         # Until it is saved, so that it is back on the line if that fails.
         self._handed_back = text
-        if not (text.rstrip().endswith(("?", "？")) and self._put_to_oracle(text)):
+        if not self._put_to_oracle(text):
             carry_on = self._carry_on
             super().prose(text)
             self._carry_on = carry_on
         self._handed_back = ""
 
+    def offer(self, line: str) -> None:
+        self._offered = line
+
     def _put_to_oracle(self, question: str) -> bool:
-        moves = {move.name: move for move in self.campaign.position().moves}
-        oracle = moves.get("oracle") or moves.get("ask")
-        if oracle is None or "\n" in question.strip():
+        if not (oracle := oracle_for(question, self.campaign.position())):
             return False
         reply = "?"
         while reply not in ("", "y", "yes", "n", "no"):
@@ -118,7 +120,7 @@ class Conversation(Seat):
 
     def _turn(self, position: Position) -> None:
         carry_on, self._carry_on = self._carry_on, False
-        if carry_on and position.ask and not self._handed_back:
+        if carry_on and position.ask and not (self._handed_back or self._offered):
             return self.make(position, None, {})
         line = self._typed = self._main_line(position)
         if line.strip():
@@ -135,6 +137,8 @@ class Conversation(Seat):
         self._handed_back = ""
         if begun:
             self.say(["This is not in the journal yet. Enter adds it, and Ctrl-C clears it."])
+        else:
+            begun, self._offered = self._offered, ""
         try:
             line = self.read(
                 "> ", lambda text: completion.for_line(self.campaign.position(), text), begun

@@ -10,20 +10,14 @@ from crossways.campaign.position import Position
 from crossways.engine import Move
 from crossways.engine.waiting import Waiting
 from crossways.errors import StorageError
-from crossways.files import data_folder, write_whole
+from crossways.files import write_whole
+from crossways.store.folder import drafts_of
 
 
 class Draft(Struct):
     given: dict[str, str]
     # The player's own words among those fields, which outlive the form.
     prose: str = ""
-
-
-def prompt_folder() -> Path:
-    folder = data_folder() / "prompt"
-    with suppress(OSError):
-        folder.mkdir(mode=0o700, exist_ok=True)
-    return folder
 
 
 def key_of(position: Position, move: Move | None) -> str:
@@ -41,7 +35,7 @@ class Drafts:
     """If the folder cannot be written, they still last as long as the prompt does."""
 
     def __init__(self, save: Path) -> None:
-        self._path = prompt_folder() / f"{save.stem}.drafts"
+        self._path = drafts_of(save)
         self._drafts = self._read()
 
     def get(self, key: str) -> dict[str, str]:
@@ -71,6 +65,7 @@ class Drafts:
             drafts.update({key: draft} if draft else {})
         with suppress(StorageError, OSError, UnicodeError):
             if on_disk:
+                self._path.parent.mkdir(mode=0o700, exist_ok=True)
                 write_whole(self._path, msgspec.json.encode(on_disk))
             else:
                 self._path.unlink()

@@ -4,9 +4,9 @@ import locale
 from collections.abc import Iterable
 from contextlib import suppress
 
+from crossways.campaign.lines import DICE
 from crossways.campaign.position import Position
 from crossways.cli.output import say
-from crossways.cli.prompt.lines import DICE
 from crossways.cli.prompt.seat import Quit, Seat
 from crossways.cli.views.entries import journal_lines
 from crossways.cli.views.forms import odds_lines, waiting_lines
@@ -42,6 +42,9 @@ class Piped(Seat):
         if move or fields:
             self.say(odds_lines(position.odds(move, fields)))
         self.send(position, move, given)
+
+    def offer(self, line: str) -> None:
+        raise BadInput("Give the new text on the same line.")
 
     def _play(self, line: str) -> None:
         waited = self.campaign.position().head.waiting

@@ -5,11 +5,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
-from crossways.campaign import Campaign, reading
+from crossways.campaign import Campaign, browsing, memory, searching
+from crossways.campaign.lines import DICE, fields_in, named_values, slashed, unescaped
 from crossways.campaign.position import Position
 from crossways.cli.forecast import foresee
 from crossways.cli.given import with_pictures
-from crossways.cli.prompt.lines import DICE, fields_in, named_values, slashed, unescaped
 from crossways.cli.prompt.watch import Watch
 from crossways.cli.prompt.words import WORDS, help_lines
 from crossways.cli.views import moves, standing
@@ -45,6 +45,10 @@ class Seat(ABC):
     @abstractmethod
     def make(self, position: Position, move: Move | None, given: dict[str, str]) -> None:
         """Make a move, or answer the waiting one, with the fields given so far."""
+
+    @abstractmethod
+    def offer(self, line: str) -> None:
+        """Put a line up to be changed and sent."""
 
     def prose(self, text: str) -> None:
         self.send(self.campaign.position(), self.campaign.rules.move("note"), {"text": text})
@@ -86,8 +90,7 @@ class Seat(ABC):
         self.say(self.watch.news())
 
     def do_do(self, text: str) -> None:
-        name, *rest = text.split(maxsplit=1) or [""]
-        self.begin(name, "".join(rest))
+        self.begin(*_first_word(text))
 
     def do_answer(self, text: str) -> None:
         position = self.campaign.position()
@@ -117,6 +120,28 @@ class Seat(ABC):
         seen = self.watch.revision
         self.tell(self.write(lambda: self.campaign.overrule(result, reason, revision=seen)).entries)
 
+    def do_edit(self, text: str) -> None:
+        id, new = self._entry_and_text(text, "edit")
+        logged = browsing.entry(self.campaign, id)
+        parts = logged.entry.prose if logged else ()
+        if logged and parts and not new:
+            return self.offer(f"/edit {id} {getattr(logged.entry, parts[0])}")
+        part, equals, rest = new.partition("=")
+        field, new = (part, rest) if equals and parts[1:] and part in parts else (None, new)
+        return self._amend(lambda: self.campaign.edit(id, new, field))
+
+    def do_hide(self, text: str) -> None:
+        id = self._entry_alone(text, "hide")
+        self._amend(lambda: self.campaign.hide(id))
+
+    def do_unhide(self, text: str) -> None:
+        id = self._entry_alone(text, "unhide")
+        self._amend(lambda: self.campaign.hide(id, hidden=False))
+
+    def do_insert(self, text: str) -> None:
+        id, note = self._entry_and_text(text, "insert")
+        self._amend(lambda: self.campaign.insert(None if id == "start" else id, note))
+
     def do_branches(self, text: str) -> None:
         if not text:
             return self.say(map(branch_line, self.campaign.branches()))
@@ -130,19 +155,19 @@ class Seat(ABC):
         self.say(foresee(self.campaign, named_values(text))[1])
 
     def do_log(self, text: str) -> None:
-        entries = self.campaign.log(_number(text, "log") if text else LISTED)
-        self.say(journal_lines(entries) if entries else ["Nothing to show yet."])
+        entries = self.campaign.log(_number(text, "log") if text else LISTED, hidden=True)
+        self.say(journal_lines(entries, ids=True) if entries else ["Nothing to show yet."])
 
     def do_search(self, text: str) -> None:
         if not text:
             raise BadInput("Say what to look for: /search the mill.")
-        self.say(found_lines(reading.search(self.campaign, text, LISTED), LISTED))
+        self.say(found_lines(searching.search(self.campaign, text, LISTED), LISTED))
 
     def do_notebook(self, text: str) -> None:
-        self.say(notebook_lines(reading.notebook(self.campaign)))
+        self.say(notebook_lines(memory.notebook(self.campaign)))
 
     def do_roads(self, text: str) -> None:
-        self.say(roads_lines(reading.roads(self.campaign, LISTED)))
+        self.say(roads_lines(memory.roads(self.campaign, LISTED)))
 
     def do_switches(self, text: str) -> None:
         lines = standing.switches_lines(self.campaign.position())
@@ -162,11 +187,31 @@ class Seat(ABC):
     def do_quit(self, text: str) -> None:
         raise Quit
 
+    def _amend(self, change: Callable[[], Logged]) -> None:
+        self.say(journal_lines([self.write(change)], ids=True))
+
+    def _entry_and_text(self, text: str, word: str) -> tuple[str, str]:
+        if not text:
+            raise BadInput(f"Say which entry: /{word} {WORDS[word][0]}. /log gives the ids.")
+        id, rest = _first_word(text)
+        return self.watch.latest_id() if id == "last" else id, rest
+
+    def _entry_alone(self, text: str, word: str) -> str:
+        id, rest = self._entry_and_text(text, word)
+        if rest:
+            raise BadInput(f"/{word} takes one id, and nothing after it.")
+        return id
+
     def _seen(self, word: str, text: str) -> int:
         """The revision last shown, so that nobody takes back a step they have not seen."""
         if text:
             raise BadInput(f"/{word} takes nothing after it.")
         return self.watch.revision
+
+
+def _first_word(text: str) -> tuple[str, str]:
+    first, *rest = text.split(maxsplit=1) or [""]
+    return first, "".join(rest)
 
 
 def _number(text: str, word: str) -> int:

@@ -7,6 +7,7 @@ import shutil
 import textwrap
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from pathlib import Path
 
 import click
 from prompt_toolkit import PromptSession
@@ -18,10 +19,10 @@ from prompt_toolkit.key_binding import KeyBindings
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from crossways.cli.prompt.console import Interrupted, Question
-from crossways.cli.prompt.drafts import prompt_folder
 from crossways.controls import harmless
 from crossways.engine.entries import Tone
 from crossways.errors import CrosswaysError
+from crossways.files import data_folder
 
 SECONDS_BETWEEN_LOOKS = 0.5
 WIDEST = 100
@@ -57,7 +58,7 @@ class Terminal:
         keys.add("escape", "enter")(lambda event: event.current_buffer.insert_text("\n"))
         self._coloured = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         self._session: PromptSession[str] = PromptSession(
-            history=_History(prompt_folder() / "history"),
+            history=_History(_history_file()),
             key_bindings=keys,
             complete_style=CompleteStyle.READLINE_LIKE,
         )
@@ -103,3 +104,10 @@ def _wrapped(line: str) -> list[str]:
         return [line]
     indent = re.split(r"\S", line, maxsplit=1)[0][:8] or "  "
     return textwrap.wrap(line, width, subsequent_indent=indent, break_on_hyphens=False)
+
+
+def _history_file() -> Path:
+    folder = data_folder() / "prompt"
+    with suppress(OSError):
+        folder.mkdir(mode=0o700, exist_ok=True)
+    return folder / "history"

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from crossways.campaign.lines import DICE, buttons_of, slashed, split_fields, unescaped
 from crossways.cli.prompt import completion, wording
 from crossways.cli.prompt.console import Interrupted, Offer
 from crossways.cli.prompt.drafts import Draft, key_of
-from crossways.cli.prompt.lines import DICE, buttons_of, slashed, split_fields, unescaped
 from crossways.cli.prompt.words import WORDS
 from crossways.engine import Ask, Choice, Flag, Form, Image, Move, Number, RollAsk, Text
 from crossways.engine.forms import Slot

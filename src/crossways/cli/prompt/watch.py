@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from crossways.campaign import Campaign
 from crossways.cli.views.entries import hanging
+from crossways.errors import BadInput
 from crossways.store.records import Logged, position_of
 
 # How many of the latest entries are compared.
@@ -30,12 +31,18 @@ class Watch:
 
     def wrote(self) -> None:
         """Our own write is no news, unless somebody else's came hard on it."""
-        with self.campaign.save.reading():
+        with self.campaign.reading():
             if self.campaign.revision == self.revision + 1:
                 self._look()
 
+    def latest_id(self) -> str:
+        """Of the entries that the player has been shown, so not one that has just arrived."""
+        if not self._entries:
+            raise BadInput("The journal is empty.")
+        return self._entries[max(self._entries)].id
+
     def _look(self) -> None:
-        with self.campaign.save.reading():
+        with self.campaign.reading():
             self.revision: int = self.campaign.revision
             self._entries = {position_of(each.id): each for each in self.campaign.log(WINDOW)}
 

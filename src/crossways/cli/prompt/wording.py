@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
-from crossways.campaign import Campaign, reading
+from crossways.campaign import Campaign, memory
+from crossways.campaign.lines import buttons_of
 from crossways.campaign.position import Position
-from crossways.cli.prompt.lines import buttons_of
 from crossways.cli.views.entries import entry_lines
 from crossways.cli.views.forms import odds_lines, option_words, takes
 from crossways.cli.views.guide import guide_lines
@@ -26,7 +26,10 @@ def recap(campaign: Campaign, unfinished: list[str]) -> Iterator[str]:
         yield from adventure_lines(position)
     if party := [f"{s.name} ({s.hurt})" if s.hurt else s.name for s in position.sheets]:
         yield f"Characters: {', '.join(party)}"
-    if threads := reading.open_threads(campaign, RECALLED):
+    margins = memory.margins(campaign, RECALLED)
+    if margins.scenes:
+        yield f"Last scene: {margins.scenes[-1].text.splitlines()[0]}"
+    if threads := margins.pages["thread"]:
         yield f"Open threads: {'; '.join(thread.name for thread in threads)}"
     if entries := campaign.log(RECALLED):
         yield "Lately:"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from crossways.campaign.reading import Found, Hit
+from crossways.campaign.searching import Found, Hit
 from crossways.cli.views.entries import entry_data, hanging
 from crossways.cli.views.standing import thing_data, thing_lines
 from crossways.games.common.forks import Road

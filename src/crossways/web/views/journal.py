@@ -6,7 +6,7 @@ from io import BytesIO
 from flask import redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from crossways.campaign import pages, reading
+from crossways.campaign import browsing, searching
 from crossways.errors import BadInput, CrosswaysError
 from crossways.web.requests import (
     campaign,
@@ -23,9 +23,9 @@ blueprint = campaign_blueprint("journal")
 @blueprint.get("/story")
 def story() -> str:
     reading_from = request.args.get("from", "")
-    entries, following = pages.chapter(campaign(), reading_from)
+    entries, following = browsing.chapter(campaign(), reading_from)
     return render_template(
-        "story.html", entries=entries, following=following, contents=pages.contents(campaign())
+        "story.html", entries=entries, following=following, contents=browsing.contents(campaign())
     )
 
 
@@ -37,7 +37,7 @@ def search() -> str:
         if words.strip():
             from crossways.shelf.tables import list_tables
 
-            found, tables = reading.search(campaign(), words), list_tables(words, limit=5)
+            found, tables = searching.search(campaign(), words), list_tables(words, limit=5)
     except BadInput as error:
         problem = str(error)
     campaign()
@@ -47,7 +47,7 @@ def search() -> str:
 @blueprint.get("/branches")
 def branches() -> str:
     opened = campaign()
-    shown = [(each, pages.ending_of(opened, each.id)) for each in opened.branches()[:100]]
+    shown = [(each, browsing.ending_of(opened, each.id)) for each in opened.branches()[:100]]
     return render_template("branches.html", branches=shown, position=opened.position())
 
 

@@ -3,8 +3,7 @@
 from flask import abort, request
 from flask.typing import ResponseReturnValue
 
-from crossways.campaign import overrule as overruling
-from crossways.campaign import pages
+from crossways.campaign import browsing
 from crossways.errors import BadInput
 from crossways.store.records import Logged
 from crossways.web import screen
@@ -15,7 +14,9 @@ blueprint = campaign_blueprint("mend")
 
 
 def _entry(id: str) -> Logged:
-    return pages.entry(campaign(), id) or abort(404, "That entry is not on this branch any more.")
+    return browsing.entry(campaign(), id) or abort(
+        404, "That entry is not on this branch any more."
+    )
 
 
 @blueprint.get("/entries/<id>")
@@ -28,7 +29,7 @@ def edit(id: str) -> ResponseReturnValue:
     logged, given = _entry(id), fields_in(request.form)
 
     def write() -> str:
-        with campaign().save.writing():
+        with campaign().writing():
             for field in logged.entry.prose:
                 if field in given and given[field].strip() != getattr(logged.entry, field):
                     campaign().edit(id, given[field], field)
@@ -64,8 +65,7 @@ def insert(id: str) -> ResponseReturnValue:
 def overrule() -> ResponseReturnValue:
     opened, given = campaign(), fields_in(request.form)
     try:
-        with opened.save.reading():
-            roll = overruling.latest_roll(opened.save, opened.position())
+        roll = opened.latest_roll()
     except BadInput as error:
         return screen.render(given=given, error=error)
     if request.method != "POST":

@@ -2,7 +2,7 @@
 
 from flask import abort, render_template
 
-from crossways.campaign import Campaign, pages, reading
+from crossways.campaign import Campaign, memory, searching
 from crossways.campaign.listing import list_campaigns
 from crossways.errors import CrosswaysError
 from crossways.games.common.sheets import Sheet
@@ -17,18 +17,18 @@ MOST_ROADS = 200
 def index() -> str:
     opened = campaign()
     return render_template(
-        "notebook.html", pages=reading.notebook(opened), fallen=pages.fallen(opened)
+        "notebook.html", pages=memory.notebook(opened), fallen=memory.fallen(opened)
     )
 
 
 @blueprint.get("/notebook/<int(max=999999999999999999):id>")
 def page(id: int) -> str:
     opened = campaign()
-    found = pages.page(opened, id) or abort(404, "That page is not in the notebook any more.")
+    found = memory.page(opened, id) or abort(404, "That page is not in the notebook any more.")
     return render_template(
         "notebook_page.html",
         page=found,
-        appearances=pages.appearances(opened, found.name),
+        appearances=searching.appearances(opened, found.name),
         position=opened.position(),
     )
 
@@ -41,7 +41,7 @@ def sheet(id: int | None = None) -> str:
     sheets = [each for each in position.sheets if id in (None, each.id)]
     if id is not None and not sheets:
         abort(404, "That character has left the story.")
-    appearances = None if id is None else pages.appearances(campaign(), sheets[0].name)
+    appearances = None if id is None else searching.appearances(campaign(), sheets[0].name)
     return render_template(
         "sheets.html", sheets=sheets, appearances=appearances, position=position, game=position.game
     )
@@ -69,7 +69,7 @@ def roads() -> str:
     opened = campaign()
     return render_template(
         "roads.html",
-        roads=reading.roads(opened, MOST_ROADS),
-        elsewhere=reading.roads_elsewhere(opened, MOST_ROADS),
+        roads=memory.roads(opened, MOST_ROADS),
+        elsewhere=memory.roads_elsewhere(opened, MOST_ROADS),
         position=opened.position(),
     )

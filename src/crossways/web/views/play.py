@@ -6,9 +6,8 @@ from itertools import takewhile
 from flask import Response, abort, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from crossways.campaign import pages
+from crossways.campaign import browsing, lines
 from crossways.dice import app_roller, is_dice
-from crossways.engine import Text
 from crossways.errors import BadInput, CrosswaysError
 from crossways.tables import roll_table
 from crossways.web import screen
@@ -56,7 +55,7 @@ def do() -> ResponseReturnValue:
 
     def write() -> None:
         opened = campaign()
-        with opened.save.writing(revision):
+        with opened.writing(revision):
             position, sent = opened.position(), given
             chosen = position.game.move(move) if move else None
             # A quick player sends the form before the fields that a choice ruled out have gone.
@@ -71,26 +70,38 @@ def do() -> ResponseReturnValue:
 def write() -> ResponseReturnValue:
     """The one box: prose, unless it is a `/move`, dice notation or a question."""
     text, revision = request.form.get("text", ""), revision_seen()
-    line = text.strip()
+    move, given = "note", {"text": lines.unescaped(text)}
     if request.form.get("_as") == "prose":
-        text, line = request.form.get("question", ""), ""
-    if line.startswith("/") and "\n" not in line:
-        return _open_move(*line[1:].partition(" ")[::2], typed=text)
-    if line.endswith("?") and "\n" not in line and len(line) <= 200:
-        oracle = "oracle" if "oracle" in campaign().rules.named_moves else "ask"
-        return screen.render(oracle, {"question": line}, offered=True)
-    move, given = ("roll", {"expression": line}) if is_dice(line) else ("note", {"text": text})
+        given["text"] = text = request.form.get("question", "")
+    elif (command := lines.slashed(text)) and "\n" not in text.strip():
+        return _open_move(*command, typed=text)
+    elif oracle := lines.oracle_for(text, campaign().position()):
+        return screen.render(oracle.name, {"question": given["text"].strip()}, offered=True)
+    elif is_dice(text.strip()):
+        move, given = "roll", {"expression": text.strip()}
     return attempt(lambda: campaign().submit(move, given, None, revision), typed=text)
 
 
 def _open_move(name: str, rest: str, typed: str) -> ResponseReturnValue:
     try:
-        move = campaign().rules.move(name)
+        return screen.render(*_form_for(name, rest))
     except BadInput as error:
         return screen.render(error=error, typed=typed), 200, {"X-Refused": "yes"}
-    slots = campaign().position().form(move, {}).slots
-    texts = [s.name for s in slots if isinstance(s.field, Text) and s.field.place == "form"]
-    return screen.render(move.name, dict(zip(texts, filter(None, [rest.strip()]), strict=False)))
+
+
+def _form_for(name: str, rest: str) -> tuple[str, dict[str, str]]:
+    """Whatever the form could not show is refused, so that it stays in the box."""
+    position = campaign().position()
+    move = position.game.move(name)
+    if obstacle := position.turn.obstacle(move):
+        raise BadInput(obstacle)
+    given = lines.fields_in(rest, position, move)
+    if lines.DICE in given:
+        raise BadInput("Leave out dice=. The form lets you roll your own.")
+    for slot in position.form(move, given).slots:
+        if slot.error and given.get(slot.name):
+            raise BadInput(str(slot.error))
+    return move.name, given
 
 
 @blueprint.post("/preview")
@@ -146,6 +157,6 @@ def idea() -> Response:
 
 @blueprint.get("/pictures/<digest>")
 def picture(digest: str) -> Response:
-    stored = pages.picture(campaign(), digest) or abort(404, f"{g.name} has no such picture.")
+    stored = browsing.picture(campaign(), digest) or abort(404, f"{g.name} has no such picture.")
     cache = {"Cache-Control": "private, max-age=31536000, immutable"}
     return Response(stored.content, mimetype=stored.media_type, headers=cache)

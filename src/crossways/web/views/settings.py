@@ -22,7 +22,7 @@ def save() -> ResponseReturnValue:
     """Each changed switch is a move of its own, and they are made all or none."""
     opened, name = campaign(), ""
     try:
-        with opened.save.writing(revision_seen()):
+        with opened.writing(revision_seen()):
             state = opened.position().state
             for switch in opened.rules.switches:
                 name, value = switch.name, request.form.get(switch.name, state[switch])

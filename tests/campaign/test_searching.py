@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from crossways.campaign import reading
+from crossways.campaign import searching
 
 
 def marked(text, words):
-    return "".join(f"<{part}>" if hit else part for part, hit in reading.snippet(text, words))
+    return "".join(f"<{part}>" if hit else part for part, hit in searching.snippet(text, words))
 
 
 @pytest.mark.parametrize(
@@ -32,12 +32,12 @@ def test_a_long_entry_is_cut_between_words_round_the_match():
     assert cut.startswith("…before ")
     assert "the <bell> after" in cut
     assert cut.endswith(" after…")
-    assert len(cut) < reading.SNIPPET + 5
+    assert len(cut) < searching.SNIPPET + 5
 
 
 @given(st.text("aé ßø东\u0301-'\n", max_size=400), st.text("aé ßø东-'", max_size=4))
 def test_a_snippet_is_always_a_stretch_of_the_entry(text, words):
-    shown = "".join(part for part, _ in reading.snippet(text, words)).strip("…")
+    shown = "".join(part for part, _ in searching.snippet(text, words)).strip("…")
     assert shown in unicodedata.normalize("NFC", " ".join(text.split()))
 
 
@@ -45,29 +45,17 @@ def test_search_finds_entries_and_pages_and_follows_undo(start):
     campaign = start("bivius")
     campaign.do("remember", name="Tomas", notes="Keeps the mill")
     campaign.do("note", text="The mill burns")
-    found = reading.search(campaign, "mill")
+    found = searching.search(campaign, "mill")
     assert found.entries[0].snippet == [("The ", False), ("mill", True), (" burns", False)]
     assert [page.name for page in found.pages] == ["Tomas"]
     campaign.undo()
-    assert reading.search(campaign, "burns") == ([], [])
+    assert searching.search(campaign, "burns") == ([], [])
 
 
-def test_the_notebook_is_ordered_by_sort_then_openness_then_name(start):
+def test_an_emoji_is_found_like_a_word(start):
     campaign = start("bivius")
-    for sort, name in [("thread", "Ash"), ("thread", "Bell"), ("person", "Zoe"), ("person", "Éa")]:
-        campaign.do("remember", sort=sort, name=name)
-    campaign.do("revise", name="Ash", closed=True)
-    assert [page.name for page in reading.notebook(campaign)] == ["Éa", "Zoe", "Bell", "Ash"]
-    assert [page.name for page in reading.open_threads(campaign, 5)] == ["Bell"]
-
-
-def test_roads_elsewhere_leave_out_this_campaign_and_unreadable_saves(start, home):
-    here, there = start("bivius"), start("bivius", "Other")
-    here.do("fork", a="a gate", b="a guard", dice="even")
-    for road in ("a ford", "a bridge"):
-        there.do("fork", a="a wall", b=road, dice="even")
-    (home / "Torn.crossways").write_bytes(b"not a save" * 100)
-    assert [road.text for road in reading.roads(here, 9)] == ["a guard"]
-    elsewhere = [(name, road.text) for name, road in reading.roads_elsewhere(here, 9)]
-    assert elsewhere == [("Other", "a bridge"), ("Other", "a ford")]
-    assert len(reading.roads_elsewhere(here, 1)) == 1
+    for text in ("A 🐉wakes", "A 🐍 sleeps"):
+        campaign.do("note", text=text)
+    (hit,) = searching.search(campaign, "🐉").entries
+    assert hit.snippet == [("A ", False), ("🐉", True), ("wakes", False)]
+    assert [logged.text for logged in campaign.search("wakes")] == ["A 🐉wakes"]

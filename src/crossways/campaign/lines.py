@@ -1,12 +1,11 @@
-"""What a typed line means. A value runs to the next FIELD=, so nothing needs quotes."""
+"""What a line means, on the page or at the prompt. A value runs to the next FIELD=, unquoted."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from crossways.campaign.position import Position
-from crossways.cli.given import refuse_mistyped_field
 from crossways.engine import Choice, Form, Move
-from crossways.engine.fields import match, quoted
+from crossways.engine.fields import LINE_LIMIT, match, quoted
 from crossways.engine.forms import Slot
 from crossways.errors import BadInput
 
@@ -24,6 +23,15 @@ def slashed(line: str) -> tuple[str, str] | None:
 
 def unescaped(line: str) -> str:
     return line.lstrip()[1:] if line.lstrip().startswith("//") else line
+
+
+def oracle_for(line: str, position: Position) -> Move | None:
+    """The move to offer this line to, if it is a question and one can be asked now."""
+    line = line.strip()
+    if not line.endswith(("?", "？", "؟")) or "\n" in line or len(line) > LINE_LIMIT:
+        return None
+    moves = {move.name: move for move in position.moves}
+    return moves.get("oracle") or moves.get("ask")
 
 
 def fields_in(
@@ -61,6 +69,13 @@ def named_values(text: str) -> dict[str, str]:
     return _between(text, list(_NAMED.finditer(text)))
 
 
+def refuse_mistyped_field(word: str, form: Form) -> None:
+    """`txet=Hello` must not land in the journal as prose. The form refuses it by name."""
+    if found := re.match(r"([\w-]+)=", word):
+        form.given = {found[1]: ""}
+        form.checked()
+
+
 def buttons_of(form: Form) -> Slot | None:
     """The choice whose options each send the form, if it has one."""
     return next((slot for slot in form.slots if slot.is_buttons), None)
@@ -84,7 +99,7 @@ def _spread(
     """Leading words settle any choices that they name, and the rest fills the next field."""
     passed = set(given)
     while text:
-        slots = [slot for slot in position.form(move, given).slots if _is_open(slot, passed)]
+        slots = [slot for slot in position.form(move, given).slots if is_open(slot, passed)]
         if not slots:
             raise BadInput(f"No field is left for {quoted(text)}.")
         slot = slots[0]
@@ -98,7 +113,8 @@ def _spread(
     return given
 
 
-def _is_open(slot: Slot, passed: set[str]) -> bool:
+def is_open(slot: Slot, passed: Collection[str]) -> bool:
+    """Whether a value with no name may go to this field."""
     return slot.name not in passed and (slot.field.place != "hidden" or slot.field.required)
 
 

@@ -1,20 +1,14 @@
-"""What a player looks up: a search with its snippets, the notebook, and roads not taken."""
+"""Searching the journal and the notebook, and showing where the words were found."""
 
 import re
 import unicodedata
-from contextlib import closing, suppress
 from functools import lru_cache
 from typing import NamedTuple
 
 from crossways.campaign.campaign import Campaign
-from crossways.campaign.listing import list_campaigns
 from crossways.engine.fields import tidy
-from crossways.errors import CrosswaysError
-from crossways.files import data_folder
-from crossways.games.common.forks import Road
-from crossways.games.common.notebook import SORTS, Page
+from crossways.games.common.notebook import Page
 from crossways.store.records import Logged
-from crossways.store.save import Save
 from crossways.store.search import indexed
 
 SNIPPET = 160
@@ -40,41 +34,16 @@ class Found(NamedTuple):
 def search(campaign: Campaign, words: str, limit: int = 50) -> Found:
     """The entries and the pages of the notebook that hold all these words, newest first."""
     words = tidy(words, "The search")
-    with campaign.save.reading():
+    with campaign.reading():
         entries = campaign.search(words, limit)
         pages = campaign.save.things.search_pages(words, limit)
     return Found([Hit(logged, snippet(logged.text, words)) for logged in entries], pages)
 
 
-def notebook(campaign: Campaign) -> list[Page]:
-    """People, places, threads and clocks; of each, the open ones first, and then by name."""
-    with campaign.save.reading():
-        pages = campaign.save.things.latest(Page)
-    return sorted(pages, key=lambda p: (SORTS.index(p.sort), p.closed, indexed(p.name)))
-
-
-def open_threads(campaign: Campaign, limit: int) -> list[Page]:
-    """Newest first."""
-    with campaign.save.reading():
-        return campaign.save.things.pages("thread", limit=limit)
-
-
-def roads(campaign: Campaign, limit: int) -> list[Road]:
-    """Newest first. A road's id is the number that the `fork` move takes."""
-    with campaign.save.reading():
-        return campaign.save.things.latest(Road, limit)
-
-
-def roads_elsewhere(campaign: Campaign, limit: int) -> list[tuple[str, Road]]:
-    """Roads of the other campaigns, each with its campaign's name, the latest played first."""
-    found: list[tuple[str, Road]] = []
-    for listed in list_campaigns():
-        path = data_folder() / listed.file_name
-        if listed.problem or path == campaign.save.path or len(found) == limit:
-            continue
-        with suppress(CrosswaysError), closing(Save(path)) as save, save.reading():
-            found += [(listed.name, road) for road in save.things.latest(Road, limit - len(found))]
-    return found
+def appearances(campaign: Campaign, name: str, limit: int = 100) -> list[Logged]:
+    """The entries that name someone or something, with or without an `@`. Newest first."""
+    with campaign.reading():
+        return campaign.save.journal.search(name, limit, exact=True)
 
 
 def snippet(text: str, words: str) -> list[tuple[str, bool]]:
