@@ -108,7 +108,7 @@ class _Stage:
         """A scene's move may leave fields for the player, but those that it fills must be right."""
         self._allow(cue)
         form = Form(self.turn.game.move(cue.move).fields, self.turn.state, cue.given)
-        blanks = [slot for slot in form.slots if slot.error and slot.name not in order.given]
+        blanks = [slot for slot in form.slots if slot.error and slot.name not in cue.given]
         for slot in blanks:
             slot.error = None
         form.checked()

@@ -93,7 +93,7 @@ def _is_the_scenes(cue: Cue, move: Move, given: Mapping[str, str]) -> bool:
     """A fork or a question can be about anything, so it must keep some of the scene's words."""
     if move.name != cue.move:
         return False
-    kept = (given.get(name, "").split() == text.split() for name, text in order.fields)
+    kept = (given.get(name, "").split() == text.split() for name, text in cue.fields)
     return not (move.aside and cue.fields) or any(kept)
 
 

@@ -42,7 +42,7 @@ def _ways(game: Game, state: State) -> list[Option]:
 
 def _take_effect(game: Game, play: Play, cues: Iterable[Cue]) -> None:
     """One that the story has overtaken, such as a gift to someone now dead, is passed over."""
-    for cue in orders:
+    for cue in cues:
         effect = game.named_moves.get(cue.move)
         if effect and not barred(effect, cue) and not refuses(effect, play.state):
             with suppress(BadInput):

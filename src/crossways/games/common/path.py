@@ -53,7 +53,7 @@ class Ending(Struct, frozen=True):
 
 
 class StarterPath(Thing, frozen=True):
-    """`state.get(StarterPath)` is None once the adventure is over, or the player has left the path."""
+    """The state has none once the adventure is over, or the player has left the path."""
 
     kind = "path"
     scenes: tuple[Scene, ...]
