@@ -14,6 +14,16 @@ from crossways.store.save import Save
 from crossways.tables import Table
 
 
+def tables_only(kind: type[Found], name: str) -> Found | None:
+    """For a rule that is only being tried, which must leave every save alone."""
+    if kind is not Table:
+        return None
+    from crossways.shelf.tables import find_table
+
+    table = find_table(name)
+    return table if isinstance(table, kind) else None
+
+
 class Lookups:
     """The shelf's readers are slow to import, so each is loaded only when a rule needs it."""
 
@@ -23,9 +33,7 @@ class Lookups:
     def __call__(self, kind: type[Found], name: str) -> Found | None:
         found: Any = None
         if kind is Table:
-            from crossways.shelf.tables import find_table
-
-            found = find_table(name)
+            found = tables_only(kind, name)
         elif kind is StatBlock:
             from crossways.shelf.bestiary import find_creature
 

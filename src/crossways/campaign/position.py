@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from crossways.campaign.lookups import tables_only
 from crossways.engine import Ask, Form, Game, Move, Next, RollAsk, State, Suggestion
+from crossways.engine.dry_run import would_throw
 from crossways.engine.odds import Odds, odds_of_move, odds_of_waiting
 from crossways.engine.turns import Turn
 from crossways.engine.waiting import OutOfStep
@@ -91,14 +93,31 @@ class Position:
         fields = move.fields if move else self.ask.fields if isinstance(self.ask, Ask) else ()
         return Form(fields, self.state, given)
 
+    def rolls(self, move: Move | None, given: Mapping[str, str]) -> bool:
+        """Whether sending that form would throw anything before the player is next asked.
+
+        One that cannot be sent yet is judged as it was before anything was typed.
+        """
+        if not self._may_roll(move):
+            return False
+        sent = move.name if move else self.head.waiting[-1]
+        for typed in (given, {}):
+            if not self.form(move, typed).unsound:
+                throws = would_throw(self.game, self.state, sent, typed, tables_only)
+                if throws is not None:
+                    return throws
+        return True
+
     def odds(self, move: Move | None, given: Mapping[str, str]) -> Odds:
         """The exact odds if that form were sent as it stands. Empty when nothing is at stake."""
+        if not (self._may_roll(move) or (not move and isinstance(self.ask, RollAsk))):
+            return {}
+        form = self.form(move, given)
+        if form.unsound or (move and move.odds_when and not move.odds_when(form)):
+            return {}
         if move:
-            if not move.rolls or self.form(move, given).unsound:
-                return {}
             return odds_of_move(self.game, self.state, Next(move.name, given))
-        if self.ask is None or (isinstance(self.ask, Ask) and not self.ask.rolls):
-            return {}
-        if self.form(None, given).unsound:
-            return {}
         return odds_of_waiting(self.game, self.state, self.head.waiting[-1], given)
+
+    def _may_roll(self, move: Move | None) -> bool:
+        return move.rolls if move else isinstance(self.ask, Ask) and self.ask.rolls

@@ -57,6 +57,8 @@ class Field:
     place: Literal["form", "more", "hidden"] = "form"
     # Changing it on the page puts the later fields back to their defaults.
     resets: bool = False
+    # Leaving it out is not the same as accepting its default, so a prompt sends what it showed.
+    sent_as_shown: bool = False
 
     def read(self, typed: str, options: Sequence[Option]) -> Any:
         raise NotImplementedError
@@ -130,9 +132,7 @@ class Picks(Field):
     required: bool = False
 
     def read(self, typed: str, options: Sequence[Option]) -> tuple[Any, ...]:
-        just_one = any(typed.casefold() == option.value.casefold() for option in options)
-        words = split(f"{typed}\n" if just_one else typed)
-        picked = [match(word, options, self.label) for word in words]
+        picked = [match(word, options, self.label) for word in split(typed, options)]
         return tuple({option.value: option.chosen for option in picked}.values())
 
 
@@ -152,7 +152,7 @@ class Names(Field):
         return ", ".join(names)
 
     def read(self, typed: str, options: Sequence[Option]) -> tuple[str, ...]:
-        names = {word.casefold(): tidy(word, self.label) for word in split(typed)}
+        names = {word.casefold(): tidy(word, self.label) for word in split(typed, options)}
         if len(names) > LIST_LIMIT:
             raise BadInput(f"{self.label} lists {len(names):,}; the most is {LIST_LIMIT}.")
         return tuple(names.values())
@@ -188,8 +188,23 @@ def tidy(typed: str, label: str, long: bool = False) -> str:
     return re.sub(r"\r\n?", "\n", typed).strip() if long else " ".join(typed.split())
 
 
-def split(typed: str) -> list[str]:
-    return [word.strip() for word in typed.split("\n" if "\n" in typed else ",") if word.strip()]
+def split(typed: str, options: Sequence[Option] = ()) -> list[str]:
+    """A list by lines, or else by commas, other than those in the name of an option."""
+    if "\n" in typed:
+        return _pieces(typed, "\n")
+    whole = {tuple(_pieces(o.value.casefold(), ",")): o.value for o in options if "," in o.value}
+    longest = max(map(len, whole), default=0)
+    pieces, words, start = _pieces(typed, ","), [], 0
+    while start < len(pieces):
+        ahead = tuple(piece.casefold() for piece in pieces[start : start + longest])
+        run = next((ahead[:n] for n in range(len(ahead), 0, -1) if ahead[:n] in whole), ())
+        words.append(whole[run] if run else pieces[start])
+        start += len(run) or 1
+    return words
+
+
+def _pieces(typed: str, separator: str) -> list[str]:
+    return [piece.strip() for piece in typed.split(separator) if piece.strip()]
 
 
 def quoted(typed: str) -> str:

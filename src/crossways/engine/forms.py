@@ -36,7 +36,7 @@ class Slot:
     @property
     def picked(self) -> list[str]:
         """The values that are ticked, in a field that takes several."""
-        typed = {word.casefold() for word in [self.typed, *split(self.typed)]}
+        typed = {word.casefold() for word in split(self.typed, self.every_option)}
         return [option.value for option in self.options if option.value.casefold() in typed]
 
     def offers(self, value: str) -> bool:

@@ -39,8 +39,10 @@ class Move:
     rule: str = ""
     group: str = "Play"
     button: str = ""
-    # Sending the form throws dice: the odds are shown, and real dice are offered.
+    # It may throw dice: the odds are shown, and real dice are offered on a form that will.
     rolls: bool = False
+    # For a move of several separate rolls: whether the first one's odds stand for this form.
+    odds_when: Callable[[Form], bool] | None = None
     # What it throws is a two-sided draw, so the player is offered their own coin, not dice.
     draws: bool = False
     # May run on top of a waiting move, so it must change no live thing of itself.

@@ -23,7 +23,7 @@ Result = TypeVar("Result")
 # Odds are shown while the player waits, so a roll with more ways than this goes without.
 MOST_WAYS = 2_000
 # Things made in a forecast must not take the id of a real one.
-_FAR_ID = 10**15
+IMAGINED_ID = 10**15
 
 
 def defaults(ask: Ask, state: State) -> Mapping[str, str]:
@@ -123,7 +123,7 @@ def odds_of(rule: Callable[[Play], object], state: State) -> Odds:
 
     Empty when some way of rolling settles nothing, or there are too many ways to count.
     """
-    return _odds(lambda path: rule(Play(state, path, _FAR_ID, journal=False)), lambda: defaults)
+    return _odds(lambda path: rule(Play(state, path, IMAGINED_ID, journal=False)), lambda: defaults)
 
 
 def odds_of_move(game: Game, state: State, move: Next) -> Odds:
@@ -138,8 +138,9 @@ def odds_of_move(game: Game, state: State, move: Next) -> Odds:
     return odds_of(rule, state)
 
 
-def _resume(game: Game, state: State, waiting: Waiting, path: Answerer) -> None:
-    replay = Replay(game, state, waiting, path)
+def resume(game: Game, state: State, waiting: Waiting, onward: Answerer) -> None:
+    """Carry a waiting move on, through its successors, with no journal."""
+    replay = Replay(game, state, waiting, onward)
     replay.play.journal = False
     if following := replay.run():
         game.play_through(replay.play, following)
@@ -152,7 +153,7 @@ def odds_of_waiting(game: Game, state: State, waiting: Waiting, given: Mapping[s
         answers = iter([given])
         return lambda ask, state: next(answers, {})
 
-    return _odds(lambda path: _resume(game, state, waiting, path), policy)
+    return _odds(lambda path: resume(game, state, waiting, path), policy)
 
 
 def outcomes_by_face(
@@ -162,7 +163,7 @@ def outcomes_by_face(
     found: dict[Outcome, Throw] = {}
     for way in ask.dice.ways() if _countable(ask) else ():
         try:
-            _resume(game, state, waiting, _UntilSettled(defaults, (Throw(way),)))
+            resume(game, state, waiting, _UntilSettled(defaults, (Throw(way),)))
         except _Settled as settled:
             if settled.outcome:
                 found.setdefault(settled.outcome, Throw(way))
@@ -177,7 +178,7 @@ def futures(
     """Every state that the rule can end in, with its exact chance. Equal states are merged."""
 
     def end(throws: tuple[Throw, ...]) -> State:
-        play = Play(state, _SetThrows(policy, throws), _FAR_ID, journal=False)
+        play = Play(state, _SetThrows(policy, throws), IMAGINED_ID, journal=False)
         rule(play)
         return play.state
 
@@ -198,4 +199,4 @@ class _Simulation(_Imagined):
 
 def simulation(state: State, chance: Chance, policy: Policy = defaults) -> Play:
     """A play that answers every ask on the spot and keeps no journal."""
-    return Play(state, _Simulation(policy, chance), _FAR_ID, journal=False)
+    return Play(state, _Simulation(policy, chance), IMAGINED_ID, journal=False)

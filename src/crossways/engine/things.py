@@ -34,6 +34,10 @@ class Thing(Struct, frozen=True, kw_only=True):
         """The values a player sees, by label. A change to any is written in the journal."""
         return {}
 
+    def shown(self) -> dict[str, str]:
+        """What a player who asks is told of it, which may be more than the journal follows."""
+        return self.lines()
+
 
 class Setting(Thing, frozen=True):
     """The value chosen for the switch of this name."""

@@ -26,17 +26,15 @@ class Dock:
     ask: Ask | RollAsk | None
     form: Form
     odds: Odds
+    rolls: bool
     # A refusal to show beside a field, by the field's name.
     errors: dict[str, str] = field(default_factory=dict)
-
-    @property
-    def rolls(self) -> bool:
-        return self.move.rolls if self.move else isinstance(self.ask, Ask) and self.ask.rolls
 
 
 def dock_for(position: Position, move: Move | None, given: Mapping[str, str]) -> Dock:
     ask = None if move else position.ask
-    return Dock(move, ask, position.form(move, given), position.odds(move, given))
+    form = position.form(move, given)
+    return Dock(move, ask, form, position.odds(move, given), position.rolls(move, given))
 
 
 def render(

@@ -9,7 +9,7 @@ from crossways.cli.prompt import completion, wording
 from crossways.cli.prompt.console import Interrupted, Offer
 from crossways.cli.prompt.drafts import Draft, key_of
 from crossways.cli.prompt.words import WORDS
-from crossways.engine import Ask, Choice, Flag, Form, Image, Move, Number, RollAsk, Text
+from crossways.engine import Choice, Flag, Form, Image, Move, Number, RollAsk, Text
 from crossways.engine.forms import Slot
 from crossways.errors import BadInput, Stale
 
@@ -53,8 +53,7 @@ class Walk:
 
     @property
     def rolls(self) -> bool:
-        ask = self.position.ask
-        return self.move.rolls if self.move else isinstance(ask, Ask) and ask.rolls
+        return self.position.rolls(self.move, self.given)
 
     def run(self) -> None:
         if self.resumed.keys() - self.asked:
@@ -126,7 +125,8 @@ class Walk:
                 self._keep()
             raise
         self.asked.add(name)
-        unchanged = typed == default or (short and not typed.strip())
+        typed = default if short and not typed.strip() else typed
+        unchanged = typed == default and not field.sent_as_shown
         self.given = others if unchanged else {**others, name: typed}
         self._keep()
 

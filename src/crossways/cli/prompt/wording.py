@@ -125,7 +125,7 @@ def _changeable(slot: Slot) -> bool:
 def send_label(position: Position, move: Move | None, form: Form) -> str:
     sending = move or position.ask
     assert isinstance(sending, Move | Ask)
-    button, rolls = sending.button or "Continue", sending.rolls
+    button, rolls = sending.button or "Continue", position.rolls(move, form.given)
     if buttons := buttons_of(form):
         button = next((o.shown for o in buttons.options if o.value == buttons.typed), button)
     return f"{button} (Enter{', or your own roll' if rolls else ''}): "

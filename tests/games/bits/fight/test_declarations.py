@@ -68,3 +68,42 @@ def test_a_round_of_four_against_six_is_a_line_a_roll_and_a_line_a_wound():
     party = [hero(name) for name in ("Mara", "Tam", "Ash", "Wren")]
     lines = Skirmish("6 Ogre (tier 3)", *party).round(WE_LEAD, *[PASS] * 8, FAIL, FAIL)
     assert len(lines) == 1 + 10 + 2
+
+
+@pytest.mark.parametrize("action", ["Sword", "Spark", "Flee"])
+@pytest.mark.parametrize(
+    ("situation", "chance", "why"),
+    [
+        ({"modifier_mara": "2"}, "81%", "+2; 8 meets 7"),
+        ({"advantage_mara": "yes"}, "75%", "advantage: 5 and 5"),
+        ({"disadvantage_mara": "yes"}, "25%", "disadvantage: 1 and 1"),
+    ],
+)
+def test_the_situation_counts_in_any_declared_roll(action, situation, chance, why):
+    caster = hero(caster=True, spells=(Spell("Spark", 2, "harm"),))
+    fight = Skirmish("Wolf (tier 2, HP 9)", caster)
+    assert fight.hint("do_mara", do_mara=action, **situation).startswith(chance)
+    fight.do("round", WE_LEAD, "1,5", do_mara=action, **situation)
+    assert why in fight.said
+
+
+def test_a_fumble_at_something_else_blocks_it_even_without_words():
+    fight = Skirmish("Imp (tier 1)")
+    fight.round(WE_LEAD, "1,1", PASS, do_mara="Something else", rung_mara="easy")
+    assert fight.proposed()["do_mara"] == "Put right: Something else"
+    fight.round(WE_LEAD, PASS, do_mara="Something else", rung_mara="easy")
+    assert "is blocked: Something else" in fight.said
+    fight.do("end-fight")
+    assert fight["Mara"].blocked == ()
+
+
+@pytest.mark.parametrize("order", ["Mara, the Bold", "mara,the bold, Tam"])
+def test_a_name_in_the_order_may_have_a_comma(order):
+    fight = Skirmish("Imp (tier 1)", hero("Tam"), hero("Mara, the Bold"), initiative="freeform")
+    assert fight.do("round", order=order)[0] == "Round 1: Mara, the Bold, Tam, Imp"
+
+
+def test_those_who_stay_out_may_have_commas_in_their_names():
+    party = hero("Tam"), hero("Ash"), hero("Mara, the Bold")
+    proposed = Skirmish("Imp (tier 1)", *party, absent="Mara, the Bold, Tam").proposed()
+    assert {name for name in proposed if name.startswith("do_")} == {"do_ash", "do_imp"}

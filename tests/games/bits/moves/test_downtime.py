@@ -46,10 +46,26 @@ def test_everyone_has_an_activity_and_the_calendar_moves_once(party):
     campaign.do("character", name="Old Tam", follower=True)
     campaign.do("correct", hp=1, ailments="Illness")
     lesson = {"old_tam_activity": "training", "old_tam_aim": "Sailor"}
-    campaign.do("downtime", dice="4,5, 2,3", **lesson)
+    campaign.do("downtime", dice="4,5, 2,3", mara_activity="resting", **lesson)
     assert (mara(campaign).hp, mara(campaign).ailments) == (7, ())
     assert sheet(campaign, "Old Tam").skills[-1] == "Sailor"
     assert date_of(campaign.position().state) == "Day 8 of month 1, year 1, at dawn"
+
+
+def test_whoever_is_left_out_does_nothing(party):
+    campaign = party()
+    campaign.do("character", name="Old Tam")
+    told = said(campaign.do("downtime", old_tam_activity="resting", dice="4,5"))
+    assert "Old Tam spends a week resting" in told
+    assert "Mara" not in told
+    assert not campaign.position().waiting
+
+
+def test_one_characters_odds_are_not_shown_as_the_whole_partys(party):
+    campaign = party()
+    campaign.do("character", name="Tam")
+    assert odds(campaign, "downtime", tam_activity="resting")
+    assert odds(campaign, "downtime", tam_activity="resting", mara_activity="resting") == {}
 
 
 def test_names_that_differ_only_in_punctuation_get_fields_of_their_own(party):

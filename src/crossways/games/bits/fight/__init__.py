@@ -31,7 +31,9 @@ def suggest(state: State) -> list[Suggestion]:
     if verdict(state):
         return [end]
     title = (
-        f"Free action for the {fight.surprise}" if fight.surprise else f"Round {fight.round + 1}"
+        f"Free action for the {fight.surprise}"
+        if fight.surprise
+        else f"Round {fight.present_round}"
     )
     if safe := out_of_reach(state):
         end = Suggestion("end-fight", f"End the fight: nothing can hurt {safe[0].name}")

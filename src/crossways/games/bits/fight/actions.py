@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Any, Literal
 
 from crossways.engine import State
 from crossways.games.bits.characters.sheet import Character, Spell
 from crossways.games.bits.equipment.gear import Gear
+from crossways.games.bits.fight.things import Deed
 from crossways.games.bits.magic import may_cast
+from crossways.games.bits.rolling.checks import unexplained
 
 Kind = Literal["ranged", "melee", "magic", "revive", "flee", "put right", "other", "wait"]
 
@@ -66,6 +68,22 @@ def phase_of(kind: str) -> int:
 
 def putting_right(blocked: str) -> Action:
     return Action(f"Put right: {blocked}", "put right", blocked)
+
+
+def terms_of(action: Action, deed: Deed) -> dict[str, Any]:
+    """How they go about it, as arguments for `make_check`, `check_for` or `cast_check`."""
+    return {
+        "stat": deed.stat or action.stat,
+        "skill": deed.skill,
+        "modifier": deed.modifier,
+        "advantage": unexplained(deed.advantage),
+        "disadvantage": unexplained(deed.disadvantage),
+    }
+
+
+def blocked_by_fumble(action: Action, deed: Deed) -> str:
+    """What a critical failure blocks. Something else goes by the player's words, if any."""
+    return action.blocks or deed.what or action.name
 
 
 def actions_of(state: State, character: Character) -> dict[str, Action]:

@@ -5,7 +5,7 @@ from typing import Any
 from crossways.engine import Play, State
 from crossways.games.bits.characters.sheet import Character
 from crossways.games.bits.equipment.gear import Grip, damage, grip
-from crossways.games.bits.fight.actions import Action
+from crossways.games.bits.fight.actions import Action, terms_of
 from crossways.games.bits.fight.effects import add_to_roll, harm_foes
 from crossways.games.bits.fight.sides import foes_standing, target_number
 from crossways.games.bits.fight.switches import LEAST_DAMAGE
@@ -35,18 +35,14 @@ def terms_of_attack(
 ) -> dict[str, Any]:
     """The roll to hit, as arguments for `make_check` or `check_for`."""
     rules = action.weapon.rules if action.weapon else ()
-    disadvantage = []
+    terms = terms_of(action, deed)
+    if "seeking" in rules:
+        terms["advantage"] += ("seeking ammunition",)
     if grip_on(character, action, both_hands=deed.both_hands) == "disadvantage":
-        disadvantage.append("a one-handed grip")
+        terms["disadvantage"] += ("a one-handed grip",)
     if foe.far and "scope" not in rules:
-        disadvantage.append("distance")
-    return {
-        "target": target_number(state, foe),
-        "stat": deed.stat or action.stat,
-        "skill": deed.skill,
-        "advantage": ("seeking ammunition",) if "seeking" in rules else (),
-        "disadvantage": disadvantage,
-    }
+        terms["disadvantage"] += ("distance",)
+    return {"target": target_number(state, foe), **terms}
 
 
 def harm_of(state: State, action: Action, foe: Foe) -> int:

@@ -155,6 +155,7 @@ def _order_field(form: Form) -> Iterator[Field]:
         "order",
         "Who goes first" if freeform else "Who goes first on their side",
         default=Names.typed([names[id] for id in form.state.the(Fight).order if id in names]),
+        options=_orderable(form.state),
         hint="Names in order, by commas. The rest follow as listed above.",
         when=lambda form: bool(names),
         place="form" if freeform else "more",
@@ -180,7 +181,8 @@ def not_ready(state: State) -> str | None:
     "round",
     "Fight a round",
     Several(
-        "For each character: do_NAME, at_NAME, skill_NAME and more",
+        "For each character: do_NAME, at_NAME, skill_NAME, modifier_NAME, advantage_NAME, "
+        "disadvantage_NAME and more",
         lambda f: _party_fields(f.state),
     ),
     Several("For each foe: do_NAME and at_NAME", lambda form: _foe_fields(form.state)),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from crossways.engine import Choice, Field, Flag, Form, Option, State, Text
+from crossways.engine import Choice, Field, Flag, Form, Number, Option, State, Text
 from crossways.games.bits.characters.sheet import Character
 from crossways.games.bits.characters.stats import STATS, signed
 from crossways.games.bits.fight.actions import Action, actions_of
@@ -15,7 +15,9 @@ from crossways.games.bits.fight.proposals import aimed, unusable
 from crossways.games.bits.fight.sides import fighter_of, foes_standing, party
 from crossways.games.bits.fight.things import Deed, Foe
 from crossways.games.bits.magic import skill_helps_casting
+from crossways.games.bits.rolling.checks import LARGEST_MODIFIER
 from crossways.games.bits.switches import CASUAL, ladder_of
+from crossways.games.common.sheets import as_it_is
 
 
 def stat_options(character: Character, stats: Sequence[str] = STATS) -> list[Option]:
@@ -32,7 +34,7 @@ def _by_name(fighters: Sequence[Character | Foe]) -> list[Option]:
 
 @dataclass
 class DeedFields:
-    """Fields named `do`, `at`, `on`, `skill`, `stat`, `hands`, `what` and `rung`, plus `suffix`."""
+    """Each field is named by a word, such as `do`, `at` or `skill`, and then `suffix`."""
 
     state: State
     character: Character
@@ -68,6 +70,7 @@ class DeedFields:
         )
         yield from self._something_else()
         yield from self._manner()
+        yield from self._situation()
 
     def _something_else(self) -> Iterator[Field]:
         other = self._when(lambda action: action.kind == "other")
@@ -93,7 +96,6 @@ class DeedFields:
 
     def _manner(self) -> Iterator[Field]:
         who, end = self.character, self.suffix
-        rolled = self._when(lambda action: action.kind not in ("put right", "wait"))
         skilful = self._when(lambda action: not action.spell or skill_helps_casting(self.state))
         yield Choice(
             f"skill{end}",
@@ -101,14 +103,14 @@ class DeedFields:
             options=skill_options(who),
             default=lambda form: skill if (skill := self._last(form).skill) in who.skills else "",
             required=False,
-            when=lambda form: bool(who.skills) and rolled(form) and skilful(form),
+            when=lambda form: bool(who.skills) and self._rolled(form) and skilful(form),
         )
         yield Choice(
             f"stat{end}",
             f"{who.name} acts with",
             options=[Option("usual", "The usual stat", item=""), *stat_options(who)],
             default=lambda form: self._last(form).stat or "usual",
-            when=rolled,
+            when=self._rolled,
             place="more",
         )
         yield Flag(
@@ -123,13 +125,43 @@ class DeedFields:
             ),
         )
 
+    def _situation(self) -> Iterator[Field]:
+        name, end = self.character.name, self.suffix
+        yield Number(
+            f"modifier{end}",
+            f"{name}’s modifier",
+            low=-LARGEST_MODIFIER,
+            high=LARGEST_MODIFIER,
+            default=as_it_is("modifier", self._last),
+            when=self._rolled,
+            place="more",
+        )
+        for edge in ("advantage", "disadvantage"):
+            yield Flag(
+                f"{edge}{end}",
+                f"{name} has {edge}",
+                default=as_it_is(edge, self._last),
+                when=self._rolled,
+                place="more",
+            )
+
     @staticmethod
     def read(values: Mapping[str, Any], suffix: str = "") -> Deed:
-        do, at, on, stat, skill, hands, what, rung = (
-            values[f"{name}{suffix}"]
-            for name in ("do", "at", "on", "stat", "skill", "hands", "what", "rung")
+        def given(word: str) -> Any:
+            return values[word + suffix]
+
+        return Deed(
+            action=given("do"),
+            target=given("at") or given("on") or 0,
+            stat=given("stat") or "",
+            skill=given("skill") or "",
+            both_hands=given("hands"),
+            what=given("what"),
+            rung=given("rung") or 0,
+            modifier=given("modifier") or 0,
+            advantage=given("advantage"),
+            disadvantage=given("disadvantage"),
         )
-        return Deed(do, at or on or 0, stat or "", skill or "", hands, what, rung or 0)
 
     def _refusal(self, action: Action) -> str | None:
         who = self.character
@@ -141,6 +173,9 @@ class DeedFields:
 
     def _action(self, form: Form) -> Action:
         return self.actions[form[f"do{self.suffix}"]]
+
+    def _rolled(self, form: Form) -> bool:
+        return self._action(form).kind not in ("put right", "wait")
 
     def _when(self, test: Callable[[Action], bool]) -> Callable[[Form], bool]:
         return lambda form: test(self._action(form))

@@ -2,7 +2,7 @@
 
 from crossways.engine import Change, Play, State
 from crossways.games.bits.characters.sheet import Character, current
-from crossways.games.bits.fight.actions import Action
+from crossways.games.bits.fight.actions import Action, blocked_by_fumble, terms_of
 from crossways.games.bits.fight.attacks import attack
 from crossways.games.bits.fight.effects import add_to_roll, take_effect
 from crossways.games.bits.fight.sides import foes_standing, friend, target_number
@@ -22,8 +22,8 @@ def carry_out(play: Play, character: Character, action: Action, deed: Deed) -> R
         return None
     result = _do(play, character, action, deed)
     if result is Result.CRITICAL_FAILURE:
-        now, blocked = current(play, character), action.blocks or deed.what
-        if now and blocked and not now.is_blocked(blocked):
+        now, blocked = current(play, character), blocked_by_fumble(action, deed)
+        if now and not now.is_blocked(blocked):
             play.change(now, "until put right", blocked=(*now.blocked, blocked))
     return result
 
@@ -61,8 +61,7 @@ def _roll(play: Play, character: Character, action: Action, deed: Deed, does: st
         character,
         f"{character.name} {does}",
         target_of(play.state, action, deed) or 0,
-        deed.stat or action.stat,
-        skill=deed.skill,
+        **terms_of(action, deed),
         rule="Fights" if action.kind == "other" else "Ending a fight",
     )
 
@@ -87,8 +86,8 @@ def _flee(play: Play, character: Character, action: Action, deed: Deed) -> Resul
 
 
 def _something_else(play: Play, character: Character, action: Action, deed: Deed) -> Result | None:
-    if deed.what and character.is_blocked(deed.what):
-        play.record(Change(character.name, why=f"is blocked: {deed.what}", role=character.role))
+    if character.is_blocked(what := blocked_by_fumble(action, deed)):
+        play.record(Change(character.name, why=f"is blocked: {what}", role=character.role))
     elif deed.rung:
         return _roll(play, character, action, deed, f"tries: {deed.what or 'something else'}")
     else:

@@ -42,9 +42,8 @@ def close_fight(play: Play) -> None:
         elif fighter.out != "absent":
             play.remove(fighter)
     for character in party(play.state):
-        freed = {
-            a.blocks for a in actions_of(play.state, character).values() if a.kind != "put right"
-        }
+        actions = actions_of(play.state, character).values()
+        freed = {each.blocks or each.name for each in actions if each.kind != "put right"}
         blocked = tuple(each for each in character.blocked if each not in freed)
         if blocked != character.blocked:
             play.change(character, "put right after the fight", blocked=blocked)

@@ -7,7 +7,12 @@ from msgspec.structs import replace
 
 from crossways.engine import Play, State
 from crossways.games.bits.characters.sheet import Character
-from crossways.games.bits.fight.actions import Action, actions_of, putting_right
+from crossways.games.bits.fight.actions import (
+    Action,
+    actions_of,
+    blocked_by_fumble,
+    putting_right,
+)
 from crossways.games.bits.fight.attacks import attacks_twice, grip_on, harm_of
 from crossways.games.bits.fight.chances import chance_of
 from crossways.games.bits.fight.sides import (
@@ -42,12 +47,16 @@ def propose(state: State, character: Character, aimed_at: Sequence[int] = ()) ->
         action = actions.get(deed.action)
         if action is None or not _has_a_point(state, character, action):
             continue
-        if character.blocked:
-            for blocked in character.blocked:
-                if blocked.casefold() == (action.blocks or deed.what).casefold():
-                    return Deed(putting_right(blocked).name)
-        return aimed(state, action, deed, aimed_at)
+        return _freeing(character, action, deed) or aimed(state, action, deed, aimed_at)
     return _best_attack(state, character, aimed_at)
+
+
+def _freeing(character: Character, action: Action, deed: Deed) -> Deed | None:
+    """What must come first, if the deed is blocked."""
+    for blocked in character.blocked:
+        if blocked.casefold() == blocked_by_fumble(action, deed).casefold():
+            return Deed(putting_right(blocked).name)
+    return None
 
 
 def _has_a_point(state: State, character: Character, action: Action) -> bool:
@@ -104,8 +113,7 @@ def _best_attack(state: State, character: Character, aimed_at: Sequence[int]) ->
     if not attacks:
         return Deed("Wait")
     action, deed = max(attacks, key=promise)
-    stuck = [each for each in character.blocked if each.casefold() == action.blocks.casefold()]
-    return Deed(putting_right(stuck[0]).name) if stuck else deed
+    return _freeing(character, action, deed) or deed
 
 
 def party_proposals(state: State) -> dict[int, Deed]:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from crossways.engine import Play
 from crossways.games.bits.characters.sheet import Character, Spell
 from crossways.games.bits.equipment.gear import Gear
-from crossways.games.bits.fight.actions import Action
+from crossways.games.bits.fight.actions import Action, terms_of
 from crossways.games.bits.fight.attacks import strike
 from crossways.games.bits.fight.effects import add_to_roll, dismiss, take_effect
 from crossways.games.bits.fight.foes import bring_on
@@ -18,7 +18,7 @@ from crossways.games.bits.rolling.roll import Result
 def cast(play: Play, caster: Character, action: Action, spell: Spell, deed: Deed) -> Result:
     target = play.state.get(Foe, deed.target) or friend(play.state, deed.target)
     at = target.name if target else ""
-    result = cast_check(play, caster, spell, at=at, stat=deed.stat or action.stat, skill=deed.skill)
+    result = cast_check(play, caster, spell, at=at, **terms_of(action, deed))
     if result is Result.CRITICAL_FAILURE:
         _backfire(play, caster, spell)
     elif result.succeeded:

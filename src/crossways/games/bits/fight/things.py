@@ -53,6 +53,9 @@ class Foe(Thing, frozen=True, kw_only=True):
         ]
         return ", ".join(filter(None, tags))
 
+    def shown(self) -> dict[str, str]:
+        return {"Foe": self.summary, "HP": "fled" if self.fled else f"{self.hp}/{self.max_hp}"}
+
 
 def rung_of_tier(tier: int) -> int:
     return min(tier, 6)
@@ -74,6 +77,10 @@ class Deed(Struct, frozen=True, omit_defaults=True):
     # For something else: the player's words, and its rung if it takes a roll.
     what: str = ""
     rung: int = 0
+    # What the situation adds to the roll.
+    modifier: int = 0
+    advantage: bool = False
+    disadvantage: bool = False
 
 
 class Fighter(Thing, frozen=True):
@@ -128,6 +135,15 @@ class Fight(Thing, frozen=True):
     struck: tuple[int, ...] = ()
     # Who has put a shield aside for an extra action this round.
     unshielded: tuple[int, ...] = ()
+
+    @property
+    def present_round(self) -> int:
+        """The one under way, or else the next. A free action before the first is round 0."""
+        return self.round if self.turns or self.surprise else self.round + 1
+
+    def shown(self) -> dict[str, str]:
+        stage = "under way" if self.turns else "to be declared"
+        return {"Round": f"{self.present_round or 'the free action'}, {stage}"}
 
 
 THINGS = (Fight, Foe, Fighter)

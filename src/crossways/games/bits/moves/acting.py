@@ -26,7 +26,12 @@ from crossways.games.bits.moves.fields import (
     stat_field,
     who_field,
 )
-from crossways.games.bits.rolling.checks import make_check, note_criticals
+from crossways.games.bits.rolling.checks import (
+    LARGEST_MODIFIER,
+    make_check,
+    note_criticals,
+    unexplained,
+)
 from crossways.games.bits.rolling.ladder import target_from_dc, target_from_dr
 from crossways.games.bits.rolling.roll import Result
 from crossways.games.bits.switches import CASUAL, ladder_of, rung_for
@@ -37,14 +42,17 @@ _PUBLISHED = re.compile(r"(dc|dr)[ -]?(\d{1,2})")
 
 _OUTCOMES = {"success": ("best", "good"), "failure": ("bad", "worst")}
 _EDGES = (
-    Number("modifier", "Modifier", low=-20, high=20, default="0", place="more"),
+    Number(
+        "modifier",
+        "Modifier",
+        low=-LARGEST_MODIFIER,
+        high=LARGEST_MODIFIER,
+        default="0",
+        place="more",
+    ),
     Flag("advantage", "Advantage", place="more"),
     Flag("disadvantage", "Disadvantage", place="more"),
 )
-
-
-def _unnamed(edge: bool) -> tuple[str, ...]:
-    return ("",) if edge else ()
 
 
 def _difficulties(form: Form) -> Iterable[Option]:
@@ -133,8 +141,8 @@ def check(
         stat,
         skill=skill or "",
         modifier=modifier,
-        advantage=_unnamed(advantage),
-        disadvantage=_unnamed(disadvantage),
+        advantage=unexplained(advantage),
+        disadvantage=unexplained(disadvantage),
     )
     note_criticals(play, who, result, action)
 
@@ -231,8 +239,8 @@ def cast(
         at=patient.name if patient else at,
         skill=skill or "",
         modifier=modifier,
-        advantage=_unnamed(advantage),
-        disadvantage=_unnamed(disadvantage),
+        advantage=unexplained(advantage),
+        disadvantage=unexplained(disadvantage),
     )
     if result is Result.CRITICAL_FAILURE:
         backfire(play, who, spell)

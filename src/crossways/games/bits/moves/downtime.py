@@ -37,7 +37,15 @@ def prefixes(state: State) -> dict[str, Character]:
 
 def _plan_fields(form: Form, who: Character, prefix: str, default: str) -> Iterable[Field]:
     name = f"{prefix}activity"
-    yield Choice(name, who.name, options=_CHOICES, default=default, hint=who.hurt, style="chips")
+    yield Choice(
+        name,
+        who.name,
+        options=_CHOICES,
+        default=default,
+        hint=who.hurt,
+        style="chips",
+        sent_as_shown=True,
+    )
     if isinstance(activity := form[name], Activity):
         yield from activity.fields(form, who, prefix)
         yield stat_field(activity.stat, lambda form: who, f"{prefix}stat")
@@ -48,8 +56,12 @@ def _plan_fields(form: Form, who: Character, prefix: str, default: str) -> Itera
 
 
 def _everyones_plans(form: Form) -> Iterable[Field]:
-    for prefix, who in prefixes(form.state).items():
-        yield from _plan_fields(form, who, prefix, "resting" if who.hurt else "networking")
+    """Once anyone's plan is given, those who were left out do nothing: no roll is made unasked."""
+    everyone = prefixes(form.state)
+    named = everyone.keys() & {name.rpartition("_")[0] + "_" for name in form.given}
+    for prefix, who in everyone.items():
+        usual = "resting" if who.hurt else "networking"
+        yield from _plan_fields(form, who, prefix, usual if prefix in named or not named else _IDLE)
 
 
 def _plans(state: State, values: Mapping[str, Any]) -> list[tuple[Character, Plan]]:
@@ -88,6 +100,7 @@ def _spans(form: Form) -> list[Option]:
     rule=RULE,
     button="Spend the time",
     rolls=True,
+    odds_when=lambda form: len(_plans(form.state, form.values)) <= 1,
     unless=nobody_can(anyone),
 )
 def downtime(play: Play, span: Span, unrest: bool, **values: Any) -> None:

@@ -9,12 +9,18 @@ from crossways.games.bits.characters.sheet import Character, current
 from crossways.games.bits.rolling.roll import Check, Result, roll
 from crossways.games.bits.switches import ADVANTAGE, DOUBLE_SIX
 
+LARGEST_MODIFIER = 20
 OUTCOMES = {
     Result.CRITICAL_SUCCESS: Outcome("critical_success", "Critical success", "best"),
     Result.SUCCESS: Outcome("success", "Success", "good"),
     Result.FAILURE: Outcome("failure", "Failure", "bad"),
     Result.CRITICAL_FAILURE: Outcome("critical_failure", "Critical failure", "worst"),
 }
+
+
+def unexplained(edge: bool) -> tuple[str, ...]:
+    """The sources of an advantage or a disadvantage that the player simply declares."""
+    return ("",) if edge else ()
 
 
 def check_for(

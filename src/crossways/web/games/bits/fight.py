@@ -21,6 +21,9 @@ _LABELS = {
     "skill": "Skill",
     "hands": "Put the shield aside to use both hands",
     "stat": "Acts with",
+    "modifier": "Modifier",
+    "advantage": "Advantage",
+    "disadvantage": "Disadvantage",
     "defend": "Defends with",
     "resist": "Resists magic with",
     "guard": "Skill in defence",
@@ -68,8 +71,7 @@ def tracker(state: State) -> Tracker | None:
     outs = [(each, fighter_of(state, each).out) for each in state.all(Character)]
     party = [row(c, out or ("down" if c.down else "")) for c, out in outs if out != "absent"]
     foes = [row(f, "fled" if f.fled else "" if f.hp else "fallen") for f in state.all(Foe)]
-    number = fight.round if fight.turns or fight.surprise else fight.round + 1
-    return Tracker(number, _order(state, fight), party, foes)
+    return Tracker(fight.present_round, _order(state, fight), party, foes)
 
 
 def _order(state: State, fight: Fight) -> str:
