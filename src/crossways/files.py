@@ -23,7 +23,11 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise StorageError(f"Could not write {path}: {error.strerror or error}.") from error
+        why = error.strerror or str(error)
+        with suppress(OSError):
+            for file in filter(Path.is_file, path.parents):
+                why = f"{file} is a file, not a folder"
+        raise StorageError(f"Could not write {path}: {why}.") from error
 
 
 @contextmanager

@@ -25,7 +25,7 @@ def names():
 def test_a_renamed_campaign_keeps_its_story_and_its_backups(path, new_name):
     before, backups = texts(), [each.id for each in care.list_backups("Trial")]
     care.rename("trial", new_name)
-    assert (names(), care.last_used(), care.list_lost()) == ([new_name], new_name, [])
+    assert (names(), care.name_meant(None), care.list_lost()) == ([new_name], new_name, [])
     assert texts(new_name) == before
     assert [each.id for each in care.list_backups(new_name)] == backups != []
 

@@ -125,7 +125,7 @@ def test_a_damaged_save_is_kept_byte_for_byte_when_it_is_restored(campaign):
 def test_a_save_that_has_gone_is_offered_for_restoring(campaign):
     campaign.close()
     campaign.save.path.unlink()
-    assert (care.list_lost(), care.last_used()) == (["Trial"], "Trial")
+    assert (care.list_lost(), care.name_meant(None)) == (["Trial"], "Trial")
 
 
 def test_a_damaged_backup_is_passed_over_or_if_named_refused(campaign):

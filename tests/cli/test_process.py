@@ -59,3 +59,10 @@ def test_the_shell_completes_campaigns_and_moves(start):
 
     assert completed("crossways log -c tr") == [b"plain,Trial"]
     assert completed("crossways do char") == [b"plain,character"]
+
+
+@posix
+def test_a_device_is_no_place_for_an_export(start):
+    start("bivius")
+    done = spawn("export", "--format", "md", "-o", "/dev/stdout")
+    assert (done.returncode, b"device" in done.stderr) == (2, True)

@@ -14,7 +14,7 @@ from crossways.campaign.position import Position
 from crossways.engine import Ask, RollAsk
 from crossways.engine.fields import tidy
 from crossways.engine.throws import Chance
-from crossways.errors import BadInput
+from crossways.errors import BadInput, StorageError
 from crossways.games import load_game
 from crossways.store import folder
 from crossways.store.journal import entries_of
@@ -63,6 +63,11 @@ class Campaign:
     def open(cls, name: str | None = None) -> Self:
         """Open a campaign by name, or else the one last used."""
         path = folder.last_used() if name is None else folder.find(name)
+        if not path.exists():
+            raise StorageError(
+                f"The file of {folder.name_of(path)}, the campaign last used, has gone. "
+                "Bring it back with `crossways restore`, or name another campaign."
+            )
         campaign = cls(path)
         folder.mark_used(path)
         return campaign
@@ -193,12 +198,12 @@ class Campaign:
         with self.reading():
             if last is None:
                 return list(self.save.journal.read(hidden=hidden))
-            return self.save.journal.last(min(max(last, 0), 2**62), hidden=hidden)
+            return self.save.journal.last(_count(last), hidden=hidden)
 
     def search(self, words: str, limit: int = 50) -> list[Logged]:
         """The entries that hold all these words, newest first."""
         with self.reading():
-            return self.save.journal.search(tidy(words, "The search"), limit)
+            return self.save.journal.search(tidy(words, "The search"), _count(limit))
 
     def edit(self, id: str, text: str, field: str | None = None) -> Logged:
         """Rewrite an entry's prose. `field` says which, for an entry that has more than one."""
@@ -234,6 +239,11 @@ class Campaign:
         submission = steps.submission_of(self.save, self.rules, move, given)
         hand = steps.hand_for(position, dice, self._chance)
         return _result(steps.submit(self.save, position, submission, hand))
+
+
+def _count(asked: int) -> int:
+    """SQLite takes a negative limit for none at all, and cannot hold a huge one."""
+    return min(max(asked, 0), 2**62)
 
 
 def _result(step: Step) -> Result:

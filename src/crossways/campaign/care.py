@@ -24,12 +24,12 @@ __all__ = [
     "check",
     "duplicate",
     "import_campaign",
-    "last_used",
     "list_backups",
     "list_bin",
     "list_lost",
     "list_shelf_backups",
     "move_to_bin",
+    "name_meant",
     "rename",
     "repair",
     "restore",
@@ -38,9 +38,9 @@ __all__ = [
 ]
 
 
-def last_used() -> str:
-    """The name of the campaign last used, even if only its backups are left."""
-    return folder.name_of(folder.last_used(folder.find_even_if_gone))
+def name_meant(name: str | None) -> str:
+    """A campaign's own spelling; with None, the last used. Its save may be damaged or gone."""
+    return folder.name_of(folder.last_used() if name is None else folder.find_even_if_gone(name))
 
 
 def rename(name: str, new_name: str) -> str:

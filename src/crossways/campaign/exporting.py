@@ -122,11 +122,16 @@ def _everything(campaign: "Campaign", partial: bool) -> Written:
 
 def _destination(path: Path) -> Path:
     """Where the file will really be: a link is written through, not replaced."""
+    try:
+        path = path.expanduser()
+        target = Path(os.path.realpath(path))
+    except (RuntimeError, ValueError):
+        raise BadInput(f"No file can be called {quoted(str(path))}. Choose another name.") from None
     with writing(path):
-        target = Path(os.path.realpath(path.expanduser()))
         if not target.parent.is_dir():
             raise BadInput(f"There is no folder {path.parent}. Make it, or choose another.")
-        if target.exists() and not target.is_file():
+        # Asked of the path as given, since /dev/stdout may resolve to nothing that has a name.
+        if path.exists() and not target.is_file():
             raise BadInput(f"{path} is a folder or a device. Give the name of a file to write.")
         if _is_save(target):
             raise BadInput(

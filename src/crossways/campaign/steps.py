@@ -41,6 +41,8 @@ def submission_of(save: Save, game: Game, move: str, given: Mapping[str, object]
         try:
             if name in images and isinstance(value, bytes):
                 value = save.pictures.add(value)
+            elif isinstance(value, bytes):
+                raise BadInput(f"The field {name!r} is not for a picture. Give it text, not bytes.")
             elif name in images and value and not save.pictures.get(tidy(str(value), name)):
                 raise BadInput("That picture is not in this campaign. Add it again.")
             typed[name] = as_typed(value)

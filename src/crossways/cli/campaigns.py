@@ -1,38 +1,26 @@
 """`new` and `list`, and how every other command names its campaign."""
 
-import os
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import click
 
+from crossways.cli.arguments import TEXT
 from crossways.cli.output import json_option, report
-from crossways.errors import BadInput
+from crossways.errors import BadInput, StorageError
 from crossways.games import GAMES
 
 if TYPE_CHECKING:
     from crossways.campaign import Campaign
 
 
-class _Text(click.types.StringParamType):
-    """Words that a UTF-8 terminal sent under a locale that cannot read them, such as C."""
-
-    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        if not any("\udc80" <= character <= "\udcff" for character in value):
-            return value
-        try:
-            return os.fsencode(value).decode()
-        except UnicodeError:
-            raise BadInput("Some of that is not text. Check the terminal's encoding.") from None
-
-
-TEXT = _Text()
-
-
 def _campaign_names(ctx: click.Context, param: click.Parameter, begun: str) -> list[str]:
     from crossways.store.folder import name_of, save_files
 
-    names = map(name_of, save_files())
-    return [name for name in names if name.casefold().startswith(begun.casefold())]
+    with suppress(StorageError):
+        names = map(name_of, save_files())
+        return [name for name in names if name.casefold().startswith(begun.casefold())]
+    return []
 
 
 campaign_option = click.option(
@@ -64,6 +52,7 @@ def opened(name: str | None) -> "Campaign":
 @click.option(
     "--set",
     "settings",
+    type=TEXT,
     multiple=True,
     metavar="SWITCH=VALUE",
     help="Set a switch, such as dice=real. May be repeated.",
@@ -77,7 +66,7 @@ def new(
     as_json: bool,
 ) -> None:
     """Start a campaign. One of the same name is never overwritten."""
-    with _created(" ".join(name), game, starter, dict(map(_setting, settings))) as campaign:
+    with _created(" ".join(name), game, starter, _switches(settings)) as campaign:
         lines = [
             f"Started {campaign.name}, a campaign of {campaign.rules.title}.",
             "Play it with `crossways play`, or on the page with `crossways`.",
@@ -124,8 +113,12 @@ def list_(as_json: bool) -> None:
     report(as_json, {"campaigns": data}, lines or [nothing])
 
 
-def _setting(text: str) -> tuple[str, str]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise BadInput(f"--set takes SWITCH=VALUE, such as dice=real, not {text!r}.")
-    return name, value
+def _switches(settings: tuple[str, ...]) -> dict[str, str]:
+    switches: dict[str, str] = {}
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise BadInput(f"--set takes SWITCH=VALUE, such as dice=real, not {setting!r}.")
+        if switches.setdefault(name, value) != value:
+            raise BadInput(f"--set gives {name} two values. Give it one.")
+    return switches

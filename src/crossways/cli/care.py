@@ -1,26 +1,15 @@
 """`check`, `backup` and `restore`: the care of a save file."""
 
-from typing import TYPE_CHECKING
-
 import click
 
+from crossways.campaign import care
 from crossways.cli.campaigns import campaign_option
 from crossways.cli.output import json_option, report
 from crossways.errors import BadInput
 
-if TYPE_CHECKING:
-    from crossways.campaign.care import Backup
-
 shelf_option = click.option(
     "--shelf", is_flag=True, help="Your own tables and creatures, in place of a campaign."
 )
-
-
-def chosen(name: str | None) -> str:
-    """Nothing is opened, since the save may be damaged or gone."""
-    from crossways.campaign import care
-
-    return care.last_used() if name is None else name
 
 
 @click.command()
@@ -29,9 +18,7 @@ def chosen(name: str | None) -> str:
 @json_option
 def check(name: str | None, repair: bool, as_json: bool) -> None:
     """Check a campaign's file for damage. Exits with 1 if there is any."""
-    from crossways.campaign import care
-
-    name = chosen(name)
+    name = care.name_meant(name)
     faults, repaired = care.check(name), []
     if faults and repair:
         care.repair(name)
@@ -56,8 +43,6 @@ def check(name: str | None, repair: bool, as_json: bool) -> None:
 @json_option
 def backup(name: str | None, listing: bool, shelf: bool, as_json: bool) -> None:
     """Back up a campaign now. One backup is made for you on each day that you play."""
-    from crossways.campaign import care
-
     subject = _subject(name, shelf)
     if listing:
         found = care.list_shelf_backups() if shelf else care.list_backups(subject)
@@ -80,8 +65,6 @@ def restore(backup_id: str | None, name: str | None, shelf: bool, as_json: bool)
 
     BACKUP is an id from `crossways backup --list`.
     """
-    from crossways.campaign import care
-
     subject = _subject(name, shelf)
     used = care.restore_shelf(backup_id) if shelf else care.restore(subject, backup_id)
     lines = [
@@ -94,17 +77,17 @@ def restore(backup_id: str | None, name: str | None, shelf: bool, as_json: bool)
 def _subject(name: str | None, shelf: bool) -> str:
     if shelf and name is not None:
         raise BadInput("Every campaign shares the shelf, so give --shelf or -c, not both.")
-    return "the shelf" if shelf else chosen(name)
+    return "the shelf" if shelf else care.name_meant(name)
 
 
 def _warning(trouble: str) -> list[str]:
     return [f"The latest daily backup failed: {trouble}"] if trouble else []
 
 
-def _line(backup: "Backup") -> str:
+def _line(backup: care.Backup) -> str:
     reason, kilobytes = backup.reason.replace("-", " "), max(backup.size >> 10, 1)
     return f"{backup.time:%Y-%m-%d %H:%M} ({reason}, {kilobytes:,} KB)"
 
 
-def _data(backup: "Backup") -> dict[str, object]:
+def _data(backup: care.Backup) -> dict[str, object]:
     return {**vars(backup), "time": backup.time.isoformat("T", "seconds"), "path": str(backup.path)}

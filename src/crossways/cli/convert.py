@@ -7,8 +7,9 @@ from pathlib import Path
 import click
 from msgspec import to_builtins
 
+from crossways.cli.arguments import TEXT, dice_option
 from crossways.cli.campaigns import campaign_option
-from crossways.cli.output import dice_option, json_option, report, say
+from crossways.cli.output import json_option, report, say
 from crossways.errors import BadInput
 from crossways.games.bits import convert as bits
 from crossways.games.bits.equipment.gear import Gear
@@ -111,7 +112,7 @@ def bestiary() -> None:
 
 @bestiary.command()
 @click.argument("file")
-@click.option("--name", help="What to call the collection. By default, the file's name.")
+@click.option("--name", type=TEXT, help="What to call the collection. By default, the file's name.")
 @click.option("--replace", is_flag=True, help="Replace a collection of the same name.")
 @json_option
 def add(file: str, name: str | None, replace: bool, as_json: bool) -> None:
@@ -128,7 +129,7 @@ def add(file: str, name: str | None, replace: bool, as_json: bool) -> None:
 
 
 @bestiary.command("list")
-@click.argument("words", nargs=-1)
+@click.argument("words", type=TEXT, nargs=-1)
 @click.option("--limit", type=click.IntRange(1), default=50, show_default=True, help="At most.")
 @json_option
 def list_(words: tuple[str, ...], limit: int, as_json: bool) -> None:
@@ -150,7 +151,7 @@ def list_(words: tuple[str, ...], limit: int, as_json: bool) -> None:
 
 
 @bestiary.command()
-@click.argument("name")
+@click.argument("name", type=TEXT)
 @json_option
 def remove(name: str, as_json: bool) -> None:
     """Remove a collection. Campaigns keep the creatures they have taken from it."""

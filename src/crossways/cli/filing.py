@@ -5,10 +5,13 @@ from pathlib import Path
 
 import click
 
-from crossways.cli.campaigns import TEXT, campaign_option
-from crossways.cli.care import chosen
+from crossways.campaign import care
+from crossways.cli.arguments import TEXT
+from crossways.cli.campaigns import campaign_option
 from crossways.cli.output import json_option, report
 from crossways.errors import BadInput
+from crossways.store.folder import SUFFIX, find, name_of, namesakes
+from crossways.store.loading import check_size
 
 new_name_argument = click.argument("new_name", type=TEXT, nargs=-1, required=True)
 
@@ -19,9 +22,6 @@ new_name_argument = click.argument("new_name", type=TEXT, nargs=-1, required=Tru
 @json_option
 def import_(file: Path, name: str | None, as_json: bool) -> None:
     """Make a new campaign from a JSON export or a save file. None is ever overwritten."""
-    from crossways.campaign import care
-    from crossways.store.folder import SUFFIX, name_of
-
     piped = str(file) == "-"
     fallback = "Imported" if piped else name_of(file.with_suffix(SUFFIX) if file.name else file)
     try:
@@ -39,10 +39,8 @@ def import_(file: Path, name: str | None, as_json: bool) -> None:
 @json_option
 def rename(new_name: tuple[str, ...], name: str | None, as_json: bool) -> None:
     """Give a campaign another name. Its backups follow it."""
-    from crossways.campaign import care
-
-    name = chosen(name)
-    renamed = care.rename(name, " ".join(new_name))
+    new, name = _new_name(new_name, name), care.name_meant(name)
+    renamed = care.rename(name, new)
     report(as_json, {"name": renamed}, [f"{name} is now called {renamed}."])
 
 
@@ -57,11 +55,8 @@ def duplicate(
     new_name: tuple[str, ...], name: str | None, for_sharing: bool, as_json: bool
 ) -> None:
     """Copy a campaign under a new name."""
-    from crossways.campaign import care
-    from crossways.store.folder import find
-
-    name = chosen(name)
-    copy = care.duplicate(name, " ".join(new_name), for_sharing=for_sharing)
+    new, name = _new_name(new_name, name), care.name_meant(name)
+    copy = care.duplicate(name, new, for_sharing=for_sharing)
     path = find(copy)
     report(as_json, {"name": copy, "path": str(path)}, [f"Copied {name} as {copy}: {path}"])
 
@@ -76,8 +71,6 @@ def bin_() -> None:
 @json_option
 def put(name: tuple[str, ...], as_json: bool) -> None:
     """Move a campaign to the bin, with its backups."""
-    from crossways.campaign import care
-
     binned = care.move_to_bin(" ".join(name))
     lines = [f"{binned.name} is in the bin. `crossways bin restore {binned.id}` brings it back."]
     report(as_json, {"id": binned.id, "name": binned.name}, lines)
@@ -87,8 +80,6 @@ def put(name: tuple[str, ...], as_json: bool) -> None:
 @json_option
 def list_(as_json: bool) -> None:
     """List what is in the bin, newest first."""
-    from crossways.campaign import care
-
     found = care.list_bin()
     data = [
         {"id": each.id, "name": each.name, "binned": each.binned.isoformat("T", "seconds")}
@@ -103,15 +94,21 @@ def list_(as_json: bool) -> None:
 @json_option
 def restore(wanted: tuple[str, ...], as_json: bool) -> None:
     """Bring a campaign back from the bin."""
-    from crossways.campaign import care
-
     name = care.restore_from_bin(" ".join(wanted))
     report(as_json, {"name": name}, [f"{name} is back."])
 
 
-def _read(file: Path) -> bytes:
-    from crossways.store.loading import check_size
+def _new_name(words: tuple[str, ...], name: str | None) -> str:
+    """`rename OLD NEW` is a natural slip, and must not give some campaign the name "OLD NEW"."""
+    if name is None and words[1:] and namesakes(words[0]):
+        raise BadInput(
+            f"{words[0]} is a campaign. Choose it with -c, and give only the new name; "
+            "or put quotes round a new name that starts with it."
+        )
+    return " ".join(words)
 
+
+def _read(file: Path) -> bytes:
     if str(file) == "-":
         return sys.stdin.buffer.read()
     try:

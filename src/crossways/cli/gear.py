@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import click
 
+from crossways.cli.arguments import TEXT
 from crossways.cli.output import json_option, report
 from crossways.errors import BadInput
 from crossways.games.bits.equipment.elements import Element, own_element
@@ -24,10 +25,11 @@ def gear() -> None:
 
 
 @gear.command()
-@click.argument("phrase", nargs=-1, required=True)
+@click.argument("phrase", type=TEXT, nargs=-1, required=True)
 @click.option(
     "--element",
     "own",
+    type=TEXT,
     multiple=True,
     metavar="NAME=POINTS[:ROW]",
     help="An element of your own, such as Plasma=2:Power. May be repeated.",
@@ -43,7 +45,7 @@ def make(
 
 
 @gear.command()
-@click.argument("name", nargs=-1, required=True)
+@click.argument("name", type=TEXT, nargs=-1, required=True)
 @click.option("--modern", is_flag=True, help="Use the modern chart, which has guns.")
 @json_option
 def kind(name: tuple[str, ...], modern: bool, as_json: bool) -> None:
@@ -52,7 +54,7 @@ def kind(name: tuple[str, ...], modern: bool, as_json: bool) -> None:
 
 
 @gear.command()
-@click.argument("dice", nargs=-1, required=True)
+@click.argument("dice", type=TEXT, nargs=-1, required=True)
 @json_option
 def damage(dice: tuple[str, ...], as_json: bool) -> None:
     """Convert D&D damage dice, such as 2d6: half their average, halves up."""

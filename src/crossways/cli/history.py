@@ -3,7 +3,8 @@
 import click
 from msgspec import to_builtins
 
-from crossways.cli.campaigns import TEXT, campaign_option, opened
+from crossways.cli.arguments import MINUS_ALLOWED, TEXT
+from crossways.cli.campaigns import campaign_option, opened
 from crossways.cli.output import json_option, report
 from crossways.cli.views.reading import branch_line
 from crossways.cli.views.results import report_step
@@ -46,8 +47,8 @@ def branches(switch: int | None, name: str | None, as_json: bool) -> None:
     return report(as_json, {"branches": to_builtins(found)}, lines)
 
 
-@click.command(context_settings={"ignore_unknown_options": True})
-@click.argument("result", nargs=-1, required=True)
+@click.command(context_settings=MINUS_ALLOWED)
+@click.argument("result", type=TEXT, nargs=-1, required=True)
 @click.option("--reason", type=TEXT, required=True, help="Why, for the journal.")
 @campaign_option
 @json_option

@@ -4,10 +4,10 @@ import click
 
 from crossways.campaign import Campaign
 from crossways.campaign.position import Position
-from crossways.cli.campaigns import TEXT, campaign_option, opened
+from crossways.cli.arguments import MINUS_ALLOWED, TEXT, dice_option, refuse_options
+from crossways.cli.campaigns import campaign_option, opened
 from crossways.cli.given import given_by, with_pictures
-from crossways.cli.output import dice_option, json_option, report
-from crossways.cli.roll import refuse_options
+from crossways.cli.output import json_option, report
 from crossways.cli.views.forms import odds_data, odds_lines
 from crossways.cli.views.results import report_step
 from crossways.engine import Move, RollAsk
@@ -43,7 +43,7 @@ def do(
     _send(campaign, position, chosen, given, dice, odds, as_json)
 
 
-@click.command(context_settings={"ignore_unknown_options": True})
+@click.command(context_settings=MINUS_ALLOWED)
 @click.argument("words", metavar="[VALUE | FIELD=VALUE]...", type=TEXT, nargs=-1)
 @dice_option
 @odds_option

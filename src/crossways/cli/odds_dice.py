@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import click
 
+from crossways.cli.arguments import MINUS_ALLOWED, TEXT, refuse_options
 from crossways.cli.bars import bars
 from crossways.cli.output import json_option, report
-from crossways.cli.roll import EXPRESSION_SETTINGS, refuse_options
 from crossways.dice import Expression, parse
 from crossways.dice.bands import Band, bands
 from crossways.dice.odds import Distribution, odds
@@ -23,8 +23,8 @@ class Counted(NamedTuple):
     asked: dict[str, tuple[int, Fraction]]  # "at least" or "at most": a total and its chance
 
 
-@click.command(context_settings=EXPRESSION_SETTINGS)
-@click.argument("words", metavar="EXPRESSION...", nargs=-1, required=True)
+@click.command(context_settings=MINUS_ALLOWED)
+@click.argument("words", type=TEXT, metavar="EXPRESSION...", nargs=-1, required=True)
 @click.option("--at-least", type=int, metavar="N", help="Give the chance of N or more.")
 @click.option("--at-most", type=int, metavar="N", help="Give the chance of N or less.")
 @click.option("--all", "every_total", is_flag=True, help="Give every total a row of its own.")

@@ -7,9 +7,6 @@ import click
 from crossways.controls import harmless
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
-dice_option = click.option(
-    "--dice", metavar="FACES", help="The faces of real dice in the order rolled: 3,4 or even."
-)
 
 
 def say(*lines: str, err: bool = False) -> None:

@@ -3,9 +3,9 @@
 import click
 
 from crossways.campaign import memory, searching
-from crossways.cli.campaigns import TEXT, campaign_option, opened
+from crossways.cli.arguments import MINUS_ALLOWED, TEXT, refuse_options
+from crossways.cli.campaigns import campaign_option, opened
 from crossways.cli.output import json_option, report
-from crossways.cli.roll import refuse_options
 from crossways.cli.views.entries import hanging
 from crossways.cli.views.reading import found_data, found_lines, notebook_lines, roads_lines
 from crossways.cli.views.standing import thing_data
@@ -20,7 +20,7 @@ limit_option = click.option(
 )
 
 
-@click.command(context_settings={"ignore_unknown_options": True})
+@click.command(context_settings=MINUS_ALLOWED)
 @click.argument("words", type=TEXT, nargs=-1, required=True)
 @limit_option
 @campaign_option

@@ -3,7 +3,8 @@
 import click
 from msgspec import to_builtins
 
-from crossways.cli.campaigns import TEXT, campaign_option, opened
+from crossways.cli.arguments import TEXT
+from crossways.cli.campaigns import campaign_option, opened
 from crossways.cli.given import given_by
 from crossways.cli.output import json_option, report
 from crossways.cli.views import standing

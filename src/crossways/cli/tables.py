@@ -9,7 +9,8 @@ import click
 from msgspec import to_builtins
 from msgspec.structs import replace as with_changes
 
-from crossways.cli.output import dice_option, json_option, report
+from crossways.cli.arguments import TEXT, dice_option
+from crossways.cli.output import json_option, report
 from crossways.dice import RealDice, app_roller
 from crossways.errors import BadInput
 from crossways.shelf import tables as shelf
@@ -18,7 +19,7 @@ from crossways.tables import Table, roll_table, write_table
 if TYPE_CHECKING:
     from crossways.tables.readers import Reading
 
-name_argument = click.argument("name", nargs=-1, required=True)
+name_argument = click.argument("name", type=TEXT, nargs=-1, required=True)
 
 
 @click.group()
@@ -37,7 +38,7 @@ def read(file: str, as_json: bool) -> None:
 
 @tables.command()
 @click.argument("file")
-@click.option("--name", help="Call it this, if FILE holds one table.")
+@click.option("--name", type=TEXT, help="Call it this, if FILE holds one table.")
 @click.option("--replace", is_flag=True, help="Replace your tables of the same names.")
 @json_option
 def add(file: str, name: str | None, replace: bool, as_json: bool) -> None:
@@ -56,7 +57,7 @@ def add(file: str, name: str | None, replace: bool, as_json: bool) -> None:
 
 
 @tables.command("list")
-@click.argument("words", nargs=-1)
+@click.argument("words", type=TEXT, nargs=-1)
 @json_option
 def list_(words: tuple[str, ...], as_json: bool) -> None:
     """List the tables, or those with WORDS in their name or rows."""

@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -49,8 +49,13 @@ def name_of(path: Path) -> str:
 def save_files() -> list[Path]:
     try:
         paths = sorted(data_folder().iterdir())
-    except OSError:
+    except FileNotFoundError:
         return []
+    except OSError as error:
+        raise StorageError(
+            f"Could not read the data folder {data_folder()}: {error.strerror}. "
+            "Set CROSSWAYS_HOME to a folder that you can use."
+        ) from error
     return list(filter(is_save, paths))
 
 
@@ -59,9 +64,13 @@ def is_save(path: Path) -> bool:
     return path.suffix.lower() == SUFFIX and not path.name.startswith("._") and path.is_file()
 
 
+def namesakes(name: str) -> list[Path]:
+    return [path for path in save_files() if _same(name_of(path), name)]
+
+
 def find(name: str) -> Path:
     """The save of this name: as typed if there is one, or else in any case, or by file name."""
-    found = _namesakes(name) or [path for path in save_files() if path.name == name]
+    found = namesakes(name) or [path for path in save_files() if path.name == name]
     if not found:
         known = ", ".join(name_of(path) for path in save_files()[:10])
         advice = f"There are: {known}." if known else "Start one with `crossways new`."
@@ -71,7 +80,7 @@ def find(name: str) -> Path:
 
 def find_even_if_gone(name: str) -> Path:
     """Where the save of this name is or, going by its backups, was."""
-    if not _namesakes(name):
+    if not namesakes(name):
         for path in backed_up():
             if _same(name_of(path), name):
                 return path
@@ -92,7 +101,7 @@ def drafts_of(save: Path) -> Path:
 def vacant(name: str, but: Path | None = None) -> Path:
     """The path for a new save. Names that differ only in case would be one file on a Mac."""
     path = data_folder() / file_name(name)
-    for other in _namesakes(name):
+    for other in namesakes(name):
         if other != but:
             raise _taken(other)
     return path
@@ -104,7 +113,7 @@ def vacant_like(name: str) -> Path:
         return vacant(name)
     short = "".join(filter(str.isprintable, name))[: _LONGEST_STEM // 5]
     names = (f"{short} ({number})" for number in count(2))
-    return vacant(next(each for each in names if not _namesakes(each)))
+    return vacant(next(each for each in names if not namesakes(each)))
 
 
 @contextmanager
@@ -154,9 +163,10 @@ def flush(folder: Path) -> None:
             os.close(descriptor)
 
 
-def last_used(finder: Callable[[str], Path] = find) -> Path:
+def last_used() -> Path:
+    """Even if only its backups are left: another campaign must not quietly take its place."""
     with suppress(OSError, ValueError, BadInput):
-        return finder((data_folder() / "last-used").read_text("utf-8"))
+        return find_even_if_gone((data_folder() / "last-used").read_text("utf-8"))
     if saves := save_files():
         return max(saves, key=lambda path: path.stat().st_mtime)
     raise BadInput("There are no campaigns yet. Start one with `crossways new NAME --game GAME`.")
@@ -172,10 +182,6 @@ def mark_used(path: Path) -> None:
 
 def _tidy(name: str) -> str:
     return unicodedata.normalize("NFC", " ".join(name.split()))
-
-
-def _namesakes(name: str) -> list[Path]:
-    return [path for path in save_files() if _same(name_of(path), name)]
 
 
 def _same(name: str, other: str) -> bool:

@@ -14,9 +14,8 @@ blueprint = campaign_blueprint("mend")
 
 
 def _entry(id: str) -> Logged:
-    return browsing.entry(campaign(), id) or abort(
-        404, "That entry is not on this branch any more."
-    )
+    logged = browsing.entry(campaign(), id)
+    return logged or abort(404, "That entry is not on this branch any more.")
 
 
 @blueprint.get("/entries/<id>")

@@ -1,0 +1,49 @@
+"""What commands share in reading their arguments: text in any locale, and real dice."""
+
+import os
+
+import click
+
+from crossways.errors import BadInput
+
+# Unknown options pass through, because a value may begin with a minus sign.
+MINUS_ALLOWED = {"ignore_unknown_options": True}
+
+
+class _Text(click.types.StringParamType):
+    """Words that a UTF-8 terminal sent under a locale that cannot read them, such as C."""
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        if not any("\udc80" <= character <= "\udcff" for character in value):
+            return value
+        try:
+            return os.fsencode(value).decode()
+        except UnicodeError:
+            raise BadInput("Some of that is not text. Check the terminal's encoding.") from None
+
+
+TEXT = _Text()
+
+
+def refuse_options(words: tuple[str, ...]) -> None:
+    """Report a mistyped option as one, and not as faulty dice."""
+    for word in words:
+        if word.startswith("--") and word[2:4].isalpha():
+            raise click.NoSuchOption(word, ctx=click.get_current_context())
+
+
+def _faces(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> str | None:
+    """A script whose variable was empty meant to give real dice, so the app must not roll."""
+    if not all(each.strip() for each in given):
+        raise BadInput("Too few dice: --dice is empty. Give the faces, or leave it out.")
+    return ",".join(given) or None
+
+
+dice_option = click.option(
+    "--dice",
+    type=TEXT,
+    multiple=True,
+    callback=_faces,
+    metavar="FACES",
+    help="The faces of real dice in the order rolled: 3,4 or even.",
+)
