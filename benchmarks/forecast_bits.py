@@ -40,9 +40,10 @@ def report(count: int, tier: int) -> None:
     state, chance = four_against(count, tier), random.Random(0).randrange
     found = forecast(state, chance, lambda: time.process_time() < deadline)
     assert found
+    low, high = found.interval
     print(
         f"4 against {count} of tier {tier}: {found.fights:>5,} fights of {found.rounds:.1f} rounds,"
-        f" wins {found.win:.0%} ±{found.margin * 100:.1f} points"
+        f" wins {found.win:.0%} ±{(high - low) / 2 * 100:.1f} points"
     )
 
 

@@ -19,7 +19,7 @@ def test_a_simplest_forecast_is_exact_and_changes_nothing():
 
 def test_a_bits_forecast_says_that_it_is_an_estimate(monkeypatch):
     monkeypatch.setattr("crossways.games.bits.fight.forecast.MOST_FIGHTS", 5)
-    monkeypatch.setitem(forecasts.forecast_fight.__kwdefaults__, "seconds", 60)
+    monkeypatch.setitem(forecasts.foresee.__kwdefaults__, "seconds", 60)
     out("new", "Trial", "--game", "bits")
     out("do", "character", "name=Bran")
     assert "an estimate from 5 simulated fights" in out("forecast", "foes=rat (tier 1)")

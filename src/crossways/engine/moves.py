@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from crossways.engine.entries import Tone
 from crossways.engine.fields import Field, Several, quoted
+from crossways.engine.forecasts import Forecast, Lookahead
 from crossways.engine.forms import Fields, Form
 from crossways.engine.play import Play
 from crossways.engine.switches import Switch
@@ -92,6 +93,7 @@ class Game:
     main_move: str = ""
     # Why nothing more can be played, once a campaign has really ended.
     closed: Obstacle = field(default=lambda state: None)
+    forecast: Callable[[Lookahead], Forecast] | None = None
     # What a licence requires every export to carry, word for word.
     notices: tuple[str, ...] = ()
     # Sees each move that finishes, or is cancelled once settled, unless another waits beneath it.

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from crossways.campaign import Campaign, browsing, memory, searching
+from crossways.campaign.forecasts import foresee
 from crossways.campaign.lines import DICE, fields_in, named_values, slashed, unescaped
 from crossways.campaign.position import Position
-from crossways.cli.forecast import foresee
 from crossways.cli.given import with_pictures
 from crossways.cli.prompt.watch import Watch
 from crossways.cli.prompt.words import WORDS, help_lines
@@ -152,7 +152,7 @@ class Seat(ABC):
         self.say(standing.standing_lines(self.campaign.name, self.campaign.position(), "/"))
 
     def do_forecast(self, text: str) -> None:
-        self.say(foresee(self.campaign, named_values(text))[1])
+        self.say(foresee(self.campaign, named_values(text)).lines())
 
     def do_log(self, text: str) -> None:
         entries = self.campaign.log(_number(text, "log") if text else LISTED, hidden=True)

@@ -6,7 +6,6 @@ from msgspec import to_builtins
 
 from crossways.campaign.position import Position
 from crossways.cli.views.entries import hanging
-from crossways.cli.views.foes import foe_lines
 from crossways.cli.views.guide import guide_lines
 from crossways.engine import Thing
 
@@ -22,8 +21,7 @@ def thing_lines(thing: Thing, title: str = "") -> Iterator[str]:
 
 
 def _shown(thing: Thing) -> dict[str, str]:
-    lines = thing.lines() or (foe_lines(thing) if thing.role == "foe" else {})
-    return {label: value for label, value in lines.items() if value}
+    return {label: value for label, value in thing.shown().items() if value}
 
 
 def other_things(position: Position) -> list[Thing]:

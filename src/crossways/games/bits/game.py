@@ -6,6 +6,7 @@ from dataclasses import replace
 from crossways.engine import Game, State, Suggestion
 from crossways.games.bits import fight
 from crossways.games.bits.characters.sheet import Character, standing
+from crossways.games.bits.fight.forecast import look_ahead
 from crossways.games.bits.moves import acting, corrections, powers, time, trade, workshop
 from crossways.games.bits.moves.character import character
 from crossways.games.bits.moves.downtime import downtime
@@ -97,6 +98,7 @@ GAME = with_common_parts(
             *sheet_moves(Character, fight.fighting),
         ),
         suggest=suggest,
+        forecast=look_ahead,
         main_move="check",
         closed=world_ended,
         notices=NOTICES,

@@ -1,14 +1,16 @@
 """This team's exact chance of getting through more perils, played out by the real rules."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from crossways.engine import Ask, Form, Outcome, Play, State
+from crossways.dice.percent import percent
+from crossways.engine import Ask, Form, Number, Outcome, Play, State, Text
 from crossways.engine.fields import match, options
+from crossways.engine.forecasts import Lookahead
 from crossways.engine.odds import futures
 from crossways.errors import BadInput
 from crossways.games.common.story import Adventure
@@ -18,7 +20,7 @@ from crossways.games.simplest.bosses import Boss
 from crossways.games.simplest.chances import Chances, peril_odds
 from crossways.games.simplest.die import DEATH, INJURY, die_of
 from crossways.games.simplest.kinds import peril_kinds
-from crossways.games.simplest.peril import no_peril, suffer
+from crossways.games.simplest.peril import no_peril, suffer, usual_kind
 from crossways.games.simplest.quest import Quest
 from crossways.games.simplest.rescues import Rescue, someone_is_dying
 from crossways.games.simplest.talents import FIGHT, peril_kind
@@ -33,13 +35,16 @@ POLICY = (
 )
 
 
-class Chance(NamedTuple):
+class Fortunes(NamedTuple):
     """Of coming through every peril with the adventure still on, and the losses to expect."""
 
     completes: Fraction
     deaths: Fraction
     # Those who live, but leave the adventure by fate.
     departures: Fraction
+
+    def data(self) -> dict[str, str]:
+        return {name: str(value) for name, value in self._asdict().items()}
 
 
 @dataclass(frozen=True)
@@ -50,11 +55,37 @@ class Forecast:
     # Whom the policy picks for the next risk.
     first: Adventurer
     # If each took the next risk, and the policy were followed after that.
-    by_first: Mapping[Adventurer, Chance]
+    by_first: Mapping[Adventurer, Fortunes]
 
     @property
-    def chance(self) -> Chance:
+    def chance(self) -> Fortunes:
         return self.by_first[self.first]
+
+    def lines(self) -> Iterator[str]:
+        yield (
+            f"Getting through {self.perils} more ({self.kind}): {percent(self.chance.completes)}, "
+            f"with {float(self.chance.deaths):.2f} deaths on average. If the next risk is taken by"
+        )
+        for who, chance in self.by_first.items():
+            yield f"  {who.name}: {percent(chance.completes)}, {float(chance.deaths):.2f} deaths"
+        yield self.policy
+
+    def data(self) -> dict[str, object]:
+        return {
+            "perils": self.perils,
+            "kind": self.kind,
+            **self.chance.data(),
+            "by_first": {who.name: chance.data() for who, chance in self.by_first.items()},
+            "policy": self.policy,
+        }
+
+
+def look_ahead(ahead: Lookahead) -> Forecast:
+    fields = (
+        Number("perils", "Perils", low=1, default="3"),
+        Text("kind", "Kind of peril", default=usual_kind(ahead.state)),
+    )
+    return forecast(ahead.state, **Form(fields, ahead.state, ahead.given).checked())
 
 
 def most_perils(state: State) -> int:
@@ -77,8 +108,8 @@ def forecast(state: State, perils: int, kind: str = FIGHT) -> Forecast:
             f"For this team a forecast covers 1 to {most} perils, not {perils}.", "perils"
         )
     kind = match(peril_kind(kind), options(peril_kinds(state)), "Kind of peril").value
-    ahead = _Ahead(kind)
-    by_first = {who: ahead.risking(_essentials(state), who, perils) for who in team}
+    tree = _Futures(kind)
+    by_first = {who: tree.risking(_essentials(state), who, perils) for who in team}
     return Forecast(perils, kind, POLICY, safest(state, kind), by_first)
 
 
@@ -122,22 +153,22 @@ def _after_roll(who: Adventurer, bonus: Bonus, outcome: Outcome, play: Play) -> 
     suffer(play, who, outcome, "")
 
 
-class _Ahead:
+class _Futures:
     """Works each state out once. Faces with the same outcome are played once too."""
 
     def __init__(self, kind: str) -> None:
         self.kind = kind
-        self.known: dict[tuple[State, int], Chance] = {}
+        self.known: dict[tuple[State, int], Fortunes] = {}
 
-    def onward(self, state: State, perils: int) -> Chance:
+    def onward(self, state: State, perils: int) -> Fortunes:
         under_way = state.the(Adventure).under_way
         if not perils or not under_way:
-            return Chance(Fraction(under_way), Fraction(0), Fraction(0))
+            return Fortunes(Fraction(under_way), Fraction(0), Fraction(0))
         if (state, perils) not in self.known:
             self.known[state, perils] = self.risking(state, safest(state, self.kind), perils)
         return self.known[state, perils]
 
-    def risking(self, state: State, who: Adventurer, perils: int) -> Chance:
+    def risking(self, state: State, who: Adventurer, perils: int) -> Fortunes:
         completes = deaths = departures = Fraction(0)
         for after, chance in self._endings(state, who).items():
             died = len(state.all(Adventurer)) - len(after.all(Adventurer))
@@ -146,7 +177,7 @@ class _Ahead:
             completes += chance * rest.completes
             deaths += chance * (died + rest.deaths)
             departures += chance * (left + rest.departures)
-        return Chance(completes, deaths, departures)
+        return Fortunes(completes, deaths, departures)
 
     def _endings(self, state: State, who: Adventurer) -> dict[State, Fraction]:
         bonus = add_up(die_of(state), who, self.kind, policy_magic(state))

@@ -11,6 +11,7 @@ from crossways.games.simplest.adventurers import Adventurer, Graves, present
 from crossways.games.simplest.adventures import begin, come_back, end, returners
 from crossways.games.simplest.bosses import Boss, boss, break_off
 from crossways.games.simplest.die import DIE, LIMIT_D6
+from crossways.games.simplest.forecast import look_ahead
 from crossways.games.simplest.healing import heal, nothing_to_heal
 from crossways.games.simplest.hero import hero
 from crossways.games.simplest.items import drop, item
@@ -76,6 +77,7 @@ GAME = with_common_parts(
             *(rescue, oracle),
         ),
         suggest=suggest,
+        forecast=look_ahead,
         main_move="peril",
     )
 )

@@ -7,6 +7,7 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from crossways.campaign import Campaign
+from crossways.campaign.forecasts import foresee
 from crossways.engine import Choice, Form, options
 from crossways.errors import BadInput
 from crossways.web.requests import campaign, campaign_blueprint, fields_in, in_place
@@ -19,9 +20,9 @@ USUAL_PERILS = 5
 @blueprint.get("/forecast")
 def page() -> ResponseReturnValue:
     opened = campaign()
-    foresee = {"simplest": _perils, "bits": _fight}.get(opened.game, _none)
+    context = _perils if opened.game == "simplest" else _as_the_game_has_it
     try:
-        return render_template("forecast.html", **foresee(opened, fields_in(request.args)))
+        return render_template("forecast.html", **context(opened, fields_in(request.args)))
     except BadInput as error:
         return render_template("forecast.html", refusal=str(error)), 200 if in_place() else 400
 
@@ -47,12 +48,5 @@ def _perils(opened: Campaign, given: Mapping[str, str]) -> dict[str, Any]:
     return {"form": form, "found": forecast(state, int(asked["perils"]), asked["kind"])}
 
 
-def _fight(opened: Campaign, given: Mapping[str, str]) -> dict[str, Any]:
-    from crossways.campaign.forecasts import forecast_fight
-    from crossways.games.bits.fight.forecast import MOST_ROUNDS, POLICY
-
-    return {"found": forecast_fight(opened, given), "policy": POLICY, "most_rounds": MOST_ROUNDS}
-
-
-def _none(opened: Campaign, given: Mapping[str, str]) -> dict[str, Any]:
-    raise BadInput(f"{opened.rules.title} has no forecast. Its odds come before each roll.")
+def _as_the_game_has_it(opened: Campaign, given: Mapping[str, str]) -> dict[str, Any]:
+    return {"found": foresee(opened, given)}

@@ -3,7 +3,7 @@
 import pytest
 
 from crossways import BadInput
-from crossways.campaign.forecasts import forecast_fight
+from crossways.campaign.forecasts import foresee
 from crossways.games.bits.fight import forecast
 
 
@@ -13,7 +13,7 @@ def few_fights(monkeypatch):
 
 
 def foreseen(campaign, **given):
-    return forecast_fight(campaign, given, seconds=600)
+    return foresee(campaign, given, seconds=600)
 
 
 def test_a_routine_round_is_one_click_and_one_undo(party):
@@ -48,5 +48,5 @@ def test_a_forecast_needs_foes_that_are_known(party, start):
         foreseen(campaign)
     with pytest.raises(BadInput, match="yet to be rolled"):
         foreseen(campaign, foes="random")
-    with pytest.raises(BadInput, match="Only BITS"):
+    with pytest.raises(BadInput, match="Bivius has no forecast"):
         foreseen(start("bivius", "Other"))

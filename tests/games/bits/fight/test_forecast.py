@@ -30,7 +30,7 @@ def test_the_forecast_agrees_with_a_fight_that_can_be_worked_out():
     found = foreseen(fight, 3000)
     low, high = found.interval
     assert low < attack < high
-    assert found.margin < 0.025
+    assert high - low < 0.05
     assert found.hp_lost == pytest.approx(found.lose) == dict(found.falls)["Mara"]
 
 
@@ -64,3 +64,13 @@ def test_the_interval_is_wilsons():
         (0.4038, 0.5962), abs=1e-4
     )
     assert Forecast(100, 1, 0, 0, 1, 1, ()).interval == pytest.approx((0.9630, 1), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("win", "share", "interval"),
+    [(1, "over 99%", "99% to 100%"), (0, "under 1%", "0% to 1%"), (0.5, "about 50%", "48% to 52%")],
+)
+def test_an_estimate_never_claims_certainty(win, share, interval):
+    told = str(Forecast(4000, win, 1 - win, 0, 1, 1, ()))
+    assert f"wins {share} of the time" in told
+    assert told.endswith(f"interval is {interval}.")

@@ -3,6 +3,7 @@ import pytest
 from crossways import BadInput
 from crossways.games.bits.equipment.gear import Gear
 from crossways.games.bits.fight import suggest
+from crossways.games.bits.fight.things import Fight
 from tests.games.bits.fight.skirmish import (
     CRITICAL,
     FAIL,
@@ -94,3 +95,10 @@ def test_something_else_is_rolled_only_if_it_is_given_a_difficulty():
     )
     fight.round(WE_LEAD, FUMBLE, PASS, rung_mara="medium")
     assert fight.proposed()["do_mara"] == "Put right: Bar the door"
+
+
+def test_a_fight_shows_its_round_and_how_far_that_has_got():
+    fight = Skirmish("Imp (tier 1)")
+    assert fight.state.the(Fight).shown() == {"Round": "1, to be declared"}
+    fight.do("round", WE_LEAD)
+    assert fight.state.the(Fight).shown() == {"Round": "1, under way"}

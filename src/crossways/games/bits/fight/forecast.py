@@ -3,19 +3,22 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from math import sqrt
+from math import ceil, floor, sqrt
+from typing import ClassVar
 
 from msgspec.structs import replace
 
 from crossways.engine import Next, Play, State
+from crossways.engine.forecasts import Lookahead
 from crossways.engine.odds import simulation
 from crossways.engine.throws import Chance
+from crossways.errors import BadInput
 from crossways.games.bits.characters.sheet import Character
 from crossways.games.bits.fight import MOVES
 from crossways.games.bits.fight.actions import actions_of
 from crossways.games.bits.fight.proposals import declare_as_proposed, declared, propose
 from crossways.games.bits.fight.sides import fighter_of, party, verdict
-from crossways.games.bits.fight.things import Fight, Foe
+from crossways.games.bits.fight.things import Fight, Foe, fighting
 from crossways.games.bits.fight.turns import FIGHT_OVER
 
 MOST_FIGHTS = 4_000
@@ -32,6 +35,9 @@ _MOVES = {move.name: move for move in MOVES}
 @dataclass(frozen=True)
 class Forecast:
     """An estimate. `undecided` is the share of fights still going after `MOST_ROUNDS` more."""
+
+    policy: ClassVar[str] = POLICY
+    most_rounds: ClassVar[int] = MOST_ROUNDS
 
     fights: int
     win: float
@@ -53,19 +59,49 @@ class Forecast:
         return max(0, (middle - half) / scale), min(1, (middle + half) / scale)
 
     @property
-    def margin(self) -> float:
-        low, high = self.interval
-        return (high - low) / 2
+    def win_in_words(self) -> str:
+        """An estimate never claims certainty."""
+        share = round(self.win * 100)
+        return {0: "under 1%", 100: "over 99%"}.get(share, f"about {share}%")
+
+    @property
+    def interval_in_words(self) -> str:
+        low, high = (end * 100 for end in self.interval)
+        if round(low) == round(high):
+            return f"{floor(low)}% to {ceil(high)}%"
+        return f"{low:.0f}% to {high:.0f}%"
 
     def __str__(self) -> str:
-        low, high = self.interval
         endless = f" {self.undecided:.0%} were still going after {MOST_ROUNDS} rounds."
         return (
-            f"The party wins about {self.win:.0%} of the time, in a fight of {self.rounds:.1f} "
+            f"The party wins {self.win_in_words} of the time, in a fight of {self.rounds:.1f} "
             f"rounds that costs it {self.hp_lost:.1f} HP on average. This is an estimate from "
-            f"{self.fights:,} simulated fights: the 95% interval is {low:.0%} to {high:.0%}."
+            f"{self.fights:,} simulated fights: the 95% interval is {self.interval_in_words}."
             f"{endless if self.undecided else ''}"
         )
+
+    def lines(self) -> list[str]:
+        falls = (f"  {name} falls in {share:.0%} of them" for name, share in self.falls)
+        return [str(self), *falls, POLICY]
+
+    def data(self) -> dict[str, object]:
+        more = {"falls": dict(self.falls), "interval": self.interval, "policy": POLICY}
+        return vars(self) | more
+
+
+def look_ahead(ahead: Lookahead) -> Forecast:
+    """The fight that is on, with any foes named; or else the one that `fight` would start."""
+    state: State | None = ahead.state
+    if ahead.given:
+        state = ahead.suppose("foe" if fighting(ahead.state) else "fight", ahead.given)
+    if state is None:
+        raise BadInput("A foe that is yet to be rolled cannot be forecast. Name it.", "foes")
+    if not fighting(state):
+        raise BadInput("There is no fight on. Name the foes to forecast one.", "foes")
+    found = forecast(state, ahead.chance, ahead.has_time)
+    if found is None:
+        raise BadInput("There was no time to play this fight out even once. Try fewer foes.")
+    return found
 
 
 def forecast(state: State, chance: Chance, keep_going: Callable[[], bool]) -> Forecast | None:
