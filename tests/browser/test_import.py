@@ -23,7 +23,7 @@ def test_a_pasted_monster_is_fought(page, start):
     press(page, "Start the fight")
     expect(journal(page)).to_contain_text("Weir Keeper")
     written = len(campaign.log())
-    press(page, "Round 1")
+    press(page, "Fight round 1")
     page.locator("#dock [data-default]").first.click()
     settle(page)
     fought = [logged.entry for logged in campaign.log()[written:]]
