@@ -98,7 +98,7 @@ SWELLING = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" 
         (read_yaml, "&a [*a]", "aliases"),
         (read_yaml, "[" * 5000, "nest"),
         (read_yaml, "!!python/name:len", "broken at line 1"),
-        (read_yaml, "day: 2024-13-45", "cannot be read"),
+        (read_yaml, "day: !!timestamp 2024-13-45", "cannot be read"),
         (read_rows, 'a,b\n1,"open\n2,next\n3,last', "Line 2 opens a quotation mark"),
     ],
     ids=lambda value: str(value)[:20],
@@ -106,6 +106,15 @@ SWELLING = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" 
 def test_broken_data_is_refused_with_its_cause(read, text, message):
     with pytest.raises(BadInput, match=message):
         read(text)
+
+
+def test_yaml_keeps_as_text_what_only_looks_like_another_kind_of_value():
+    read = read_yaml("[No, on, 011, 1:30, 2024-01-02, 7, 0.5, true, ~]")
+    assert read == ["No", "on", "011", "1:30", "2024-01-02", 7, 0.5, True, None]
+
+
+def test_a_cell_guarded_from_excel_loses_its_guard():
+    assert read_rows('a,="1/2"') == [(1, ["a", "1/2"])]
 
 
 def test_modest_yaml_aliases_are_read():

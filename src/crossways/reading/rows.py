@@ -13,6 +13,7 @@ SEPARATORS = "\t|;,"
 _SAMPLE_ROWS = 200
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[ \t]*(?=\n)', re.IGNORECASE)
 _QUOTED = re.compile(r'\s*"(?:[^"]|"")*+"\s*')
+_AS_TEXT = re.compile(r'^="([^"]*)"$')  # How Excel is kept from making a date of 1/2.
 _RULE = re.compile(r":?-+:?")
 
 
@@ -30,7 +31,7 @@ def read_rows(
     try:
         for cells in reader:
             cells = _mind_quotes(cells, lines[start : reader.line_num], separator)
-            if any(cells := [cell.strip() for cell in cells]):
+            if any(cells := [_AS_TEXT.sub(r"\1", cell.strip()) for cell in cells]):
                 rows.append((first_line + start, cells))
             start = reader.line_num
     except csv.Error as error:

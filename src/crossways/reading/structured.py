@@ -2,6 +2,8 @@
 
 import json
 import re
+from functools import cache
+from typing import Any
 
 from crossways.errors import BadInput
 from crossways.reading.text import clean
@@ -14,6 +16,13 @@ MAX_ALIASED_VALUES = 100_000
 _STRING = r'"(?:[^"\\]++|\\.?)*+(?:"|\Z)'
 _COMMENT = re.compile(rf"{_STRING}|(//[^\n]*|/\*.*?(?:\*/|\Z))", re.DOTALL)
 _TRAILING_COMMA = re.compile(rf"{_STRING}|(,)(?=\s*+[\]}}])", re.DOTALL)
+_YAML_SCALARS = {
+    "null": r"(?:~|null|Null|NULL|)\Z",
+    "bool": r"(?:true|false|True|False)\Z",
+    "int": r"[-+]?(?:0|[1-9][0-9]*)\Z",
+    "float": r"[-+]?[0-9]*\.[0-9]+\Z",
+    "merge": r"<<\Z",
+}
 _SPACE = re.compile(r"\s*")
 _TOO_DEEP = f"This is nested more than {MAX_DEPTH} levels deep. Export it again, or bring a part."
 
@@ -84,7 +93,7 @@ def read_yaml(text: str) -> object:
     import yaml
 
     text = clean(text)
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    loader = _plain_loader()
     try:
         _measure_yaml(text, loader)
         return _cleaned(yaml.load(text, loader))
@@ -95,10 +104,22 @@ def read_yaml(text: str) -> object:
             "Check the indentation, and put quotes round text that holds a colon."
         ) from error
     except (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError) as error:
-        # PyYAML lets Python's own errors through for values such as the date 2024-13-45.
+        # PyYAML lets Python's own errors through for values such as `!!int x`.
         raise BadInput(
             f"The YAML holds a value that cannot be read ({error}). Quote it."
         ) from error
+
+
+@cache
+def _plain_loader() -> Any:
+    """To PyYAML `No` is false, `011` is 9 and `1:30` is 90. This loader leaves them as text."""
+    import yaml
+
+    loader: Any = type("PlainLoader", (getattr(yaml, "CSafeLoader", yaml.SafeLoader),), {})
+    loader.yaml_implicit_resolvers = {}
+    for kind, spelling in _YAML_SCALARS.items():
+        loader.add_implicit_resolver(f"tag:yaml.org,2002:{kind}", re.compile(spelling), None)
+    return loader
 
 
 def _measure_yaml(text: str, loader: type) -> None:
