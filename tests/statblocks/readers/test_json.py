@@ -58,7 +58,7 @@ def test_a_foundry_character_has_classes_and_may_lack_a_maximum_hp():
         20,
         None,
     )
-    assert "current HP" in reading.warnings[0]
+    assert reading.warnings == ()
 
 
 def test_foundry_armour_that_is_not_worn_is_left_out_and_named():

@@ -172,10 +172,10 @@ def test_signed_abilities_are_modifiers():
     assert "read as modifiers" in reading.warnings[0]
 
 
-def test_a_creature_to_a_column_is_refused_rather_than_half_read():
+def test_columns_of_creatures_with_no_row_of_names_are_refused_rather_than_half_read():
     columns = "".join(f"{name},{score},10\n" for name, score in f.SCORES.items())
     with pytest.raises(BadInput, match="a row of its own"):
-        read("Name,Pike,Perch\n" + columns)
+        read(columns)
 
 
 @pytest.mark.parametrize(

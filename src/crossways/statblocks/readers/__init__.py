@@ -3,7 +3,7 @@
 import re
 
 from crossways.errors import BadInput
-from crossways.reading import read_json, read_text
+from crossways.reading import read_json, read_text, read_yaml
 from crossways.statblocks import Reading
 from crossways.statblocks.readers import documents
 from crossways.statblocks.readers.findings import Findings
@@ -19,6 +19,7 @@ _JSON = re.compile(
     r"""\s*+(?://[^\n]*+\s*+|/\*[^*]*+\*/\s*+)*+(?:\[\s*+)*+(?:\{\s*+["'“}/]|(?<=\[)\]|\Z)"""
     r"""|\s*+\[\s*+(?:null|-?\d++|"[^"]*+")\s*+,"""
 )
+_FOUNDRY_YAML = re.compile(r"^system:\n(?: .*+\n){0,400}?  abilities:$", re.MULTILINE)
 _JSON_FENCE = re.compile(r"\s*+```(?:json)?+ *+\n(\s*+[\[{].*)```\s*+", re.DOTALL | re.IGNORECASE)
 
 
@@ -34,6 +35,8 @@ def read_statblocks(source: bytes | str) -> Reading:
         document, json_warnings = read_json(text)
         door_warnings = door_warnings + json_warnings
         documents.read_document(document, findings)
+    elif _FOUNDRY_YAML.search(text):
+        documents.read_document(read_yaml(text), findings)
     else:
         from crossways.statblocks.readers.prose import read_prose  # slow to import
 

@@ -12,13 +12,28 @@ MOST_DAMAGE = 500
 
 _DIE = r"(?:[1-9][0-9]{0,2})?d[1-9][0-9]{0,2}(?![0-9])"
 _DAMAGE = re.compile(rf"(?<![0-9a-z]){_DIE}(?:\+{_DIE}){{0,5}}(?:[+-][0-9]{{1,3}}(?![0-9d]))?")
-_HIT = re.compile(r"(?:\bhit[*_ ]{0,4}[:.]|\{@h\})[*_ ]{0,4}(?=[0-9(d])(.{1,60})", re.IGNORECASE)
+_HIT = re.compile(
+    r"(?:\bhit[*_ ]{0,4}[:.]|(?<!to )\bhit(?=[*_ ]{1,4}[0-9]+ ?\()|\{@h\})"
+    r"[*_ ]{0,4}(?=[0-9(d])(.{1,60})",
+    re.IGNORECASE,
+)
 _ATTACK = re.compile(
     r"\b(?:melee|ranged)(?:\s(?:or|ranged|weapon|spell)){0,5}\sattack(?:\sroll)?\s?[:.]",
     re.IGNORECASE,
 )
 _SHOOTS = re.compile(r"(?i)(?<!\bel)bow\b|\b(?:sling|dart|blowgun|pistol|musket|rifle)\b")
 _DIE_IN_TEXT = re.compile(rf"(-? ?)(?<![0-9a-z])({_DIE}(?: ?\+ ?[0-9]{{1,2}}\b)?)", re.IGNORECASE)
+# What a die counts when it is no weapon's: "Waterskin and d4 days of food".
+_COUNTED = re.compile(
+    r"(?i) ?(?:[x×*] ?[0-9]|(?:days?|doses?|uses?|rounds?|hours?|minutes?|silver|hp|arrows|bolts"
+    r"|torches|rations|creatures|[a-z]+s of)\b)"
+)
+_TYPED_WEAPON = re.compile(
+    r"(?im)^(?:(?:weapons?|attacks?) ?: ?(?P<listed>.{1,300})"
+    r"|(?!.{0,30}\b(?:hit|hp|hd|health|dic?e|sneak|inspiration|wind)\b)"
+    r"(?P<alone>(?-i:[A-Z])[a-z' -]{1,30}[ :(]{1,3}"
+    rf"{_DIE}(?: ?[+-] ?[0-9]{{1,2}})?\)?(?: (?:damage|slashing|piercing|bludgeoning)){{0,2}}))$"
+)
 
 # The first to match wins, so half plate and breastplates come before plate.
 _DND_ARMOUR: tuple[tuple[ArmourKind, re.Pattern[str]], ...] = (
@@ -35,6 +50,7 @@ MORK_BORG_ARMOUR: dict[int, ArmourKind] = {1: "light", 2: "medium", 3: "heavy"}
 def read_damage(formula: str) -> str | None:
     """The dice of `1d8 + 2`, `d8` or `1d8 + @mod`, or the flat number of `1`."""
     packed = re.sub(r" ?([+-]) ?", r"\1", " ".join(plain_dashes(formula[:200]).lower().split()))
+    packed = re.sub(r"\b[li](?=d[0-9])", "1", packed)  # A scanned page gives `ld8`.
     if dice := _DAMAGE.search(re.sub(r"(?<=[0-9]) ?d ?(?=[0-9])", "d", packed)):
         return re.sub(r"(?<![0-9])d", "1d", dice[0])
     flat = re.match(r"[0-9]{1,3}(?![0-9d])", packed)
@@ -65,6 +81,14 @@ def attacks_in(text: str) -> Iterator[Equipment]:
             yield weapon(name, damage, text[start : start + 6])
 
 
+def typed_weapons_in(text: str) -> Iterator[Equipment]:
+    """A line such as "Longbow 1d8" or "Weapons: Axe d8, Dagger d4" on a typed sheet."""
+    for line in _TYPED_WEAPON.finditer(text):
+        yield from (
+            each for each in mork_borg_gear_in(line["listed"] or line["alone"]) if each.damage
+        )
+
+
 def weapon(name: str, damage: str, manner: str = "") -> Equipment:
     """`manner` is the source's word for melee or ranged, if it has one. Else the name tells."""
     stated = re.search("melee|ranged", manner[:40].casefold())
@@ -90,17 +114,20 @@ def dnd_armour_in(text: str) -> tuple[Equipment, ...]:
 def mork_borg_gear_in(text: str) -> list[Equipment]:
     """The gear in "Thick hide -d2, Bite d6": a die taken away is armour, any other a weapon."""
     gear = []
-    for part in re.split(r"[,;|\n]", plain_dashes(text)):
+    for part in re.split(r"[;|\n]|,(?![^()\n]{0,40}\))", plain_dashes(text)):
         start, part = 0, " ".join(part.split())
         for die in _DIE_IN_TEXT.finditer(part):
             name = tidy_name(
                 re.sub(r"(?i)^\W*(?:or|and|no armou?r)\b", "", part[start : die.start()])
             )
-            name, start = name.strip(" :()+/.-"), die.end()
+            name, start = (
+                name.partition("(")[0].strip(" :)+/.-") or name.strip(" :()+/.-"),
+                die.end(),
+            )
             if die[1] == "-":
                 tier = int(re.split("[dD+ ]", die[2])[1]) // 2
                 gear.append(mork_borg_armour(name, tier))
-            elif damage := read_damage(die[2]):
+            elif not _COUNTED.match(part, die.end()) and (damage := read_damage(die[2])):
                 gear.append(weapon(name, damage))
         if start == 0 and (piece := _mork_borg_armour_by_name(part)):
             gear.append(piece)

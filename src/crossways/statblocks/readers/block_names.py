@@ -25,7 +25,7 @@ _FIELD = re.compile(
     r"|attribute)s?\W*+)++$|legacy this|[\d(][\dd\W]*$|\d+ (?:ft|\()|\(.*\)$|.*\bft\b|# *$)"
 )
 _LABELLED = re.compile(r"[\w &]{1,25}:.|(?i:skills|senses|languages|saving throws|class) ")
-_NAME_LABEL = re.compile(r"(?i)(?:character |monster |creature )?name ?[:=] ?")
+_NAME_LABEL = re.compile(r"(?i)(?:character |monster |creature )?name(?: ?[:=] ?| (?=(?-i:[A-Z])))")
 _AFTER_NAME = re.compile(r"(?i)[\s,:-]{1,3}\(?(?:armou?r class|ac|hp|cr)\W{1,3}\d|:$")
 
 

@@ -1,5 +1,6 @@
 """Obsidian's Fantasy Statblocks: YAML in a `statblock` fence or in a note's front matter."""
 
+import json
 import re
 from collections.abc import Iterator
 from textwrap import dedent
@@ -16,6 +17,7 @@ _POINTERS = ("monster", "creature", "extends")
 _OPENING = re.compile(r"[> \t]*+(?:`{3,}+|~{3,}+) *statblock\s*", re.IGNORECASE)
 _CLOSING = re.compile(r"[> \t]*+(?:`{3,}+|~{3,}+)\s*")
 _STATS = re.compile(r"""(?im)^[ \t-]{0,12}["']?stats["']? ?:\s{0,20}(?:\[|- )\s{0,20}["']?\d""")
+_UNQUOTED = re.compile(r"(?m)^([ -]*+desc: ++)(?=.*: )([\w*].*)")
 _FRONT_MATTER_FIELD = re.compile(
     r"""(?m)^["']?(?:(?:strength|str|extends)["']?:|statblock: true)"""
 )
@@ -82,11 +84,12 @@ def _fences(lines: list[str]) -> Iterator[tuple[int, int]]:
 
 
 def _as_yaml(lines: list[str]) -> str:
-    """The plugin allows links and callouts where YAML does not."""
+    """Links, callouts and the colon of an unquoted "Hit:" are typed where YAML forbids them."""
     if all(line.startswith(">") for line in lines if line.strip()):
         lines = [re.sub(r"^(?:> ?)+", "", line) for line in lines]
     text = "\n".join(line.expandtabs(2).rstrip() for line in lines if not line.startswith("```"))
-    return dedent(markdown.without_links(text))
+    text = dedent(markdown.without_links(text))
+    return _UNQUOTED.sub(lambda line: line[1] + json.dumps(line[2], ensure_ascii=False), text)
 
 
 def _read_fields(

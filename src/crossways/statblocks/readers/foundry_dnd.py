@@ -43,7 +43,7 @@ def read_actor(node: Node, record: Record) -> None:
         scores,
         is_character=type_of(node) == "character",
         challenge=system["details"]["cr"].inner("value").text(),
-        hp=most_hp(system["attributes"]["hp"], record),
+        hp=system["attributes"]["hp"].inner("max", "value").text(),
         classes=[item["name"].text() for item in items if type_of(item) == "class"],
         skills=[name for key, name in SKILLS.items() if _is_proficient(system["skills"][key])],
         gear=list(_gear(items, record)),
@@ -57,12 +57,6 @@ def read_item(node: Node, record: Record) -> None:
         raise Unreadable("it is a weapon with no damage dice")
     else:
         record.findings.other_gear.append(record.name)
-
-
-def most_hp(hp: Node, record: Record) -> str:
-    if hp.has_fields and not hp["max"] and hp["value"]:
-        record.warn("its maximum HP is not in the file, so its current HP is shown")
-    return hp.inner("max", "value").text()
 
 
 def is_equipped(item: Node) -> bool:

@@ -6,7 +6,7 @@ from crossways.reading import html_to_text
 from crossways.statblocks import ABILITIES, Equipment
 from crossways.statblocks.readers import arms
 from crossways.statblocks.readers.findings import Record
-from crossways.statblocks.readers.foundry_dnd import is_equipped, most_hp, system_of, type_of
+from crossways.statblocks.readers.foundry_dnd import is_equipped, system_of, type_of
 from crossways.statblocks.readers.node import Node
 from crossways.statblocks.readers.values import Unreadable, quoted, read_abilities, tidy_name
 
@@ -40,7 +40,7 @@ def read_actor(node: Node, record: Record) -> None:
         "mork-borg",
         read_abilities("mork-borg", given, record.warn) if has_abilities else {},
         is_character=is_character,
-        hp=most_hp(system["hp"], record),
+        hp=_most_hp(system["hp"], record),
         classes=[item["name"].text() for item in items if type_of(item) == "class"],
         gear=[*_described_gear(system, record), *_carried_gear(items, record)],
     )
@@ -51,6 +51,12 @@ def read_item(node: Node, record: Record) -> None:
     if not piece:
         raise Unreadable("it has neither a damage die nor an armour tier")
     record.add_gear(piece)
+
+
+def _most_hp(hp: Node, record: Record) -> str:
+    if hp.has_fields and not hp["max"] and hp["value"]:
+        record.warn("its maximum HP is not in the file, so its current HP is used")
+    return hp.inner("max", "value").text()
 
 
 def _described_gear(system: Node, record: Record) -> Iterator[Equipment]:

@@ -20,14 +20,20 @@ def without_links(text: str) -> str:
     return _LINK.sub(lambda link: "" if link[1] else link[2], text)
 
 
+def without_rollers(text: str) -> str:
+    """Obsidian's roll buttons, as the dice or the number that each shows."""
+    if "`" not in text:
+        return text
+    return _ROLLER.sub(r"\1", _ECHOED_DICE.sub(r"\1", text))
+
+
 def plain_line(line: str) -> str:
     """A line without its markup. A heading keeps one `#`, since it may be a creature's name."""
     if "<" in line or "&" in line:
         line = html_to_text(line)
     if "[" in line:
         line = without_links(line)
-    if "`" in line:
-        line = _ROLLER.sub(r"\1", _ECHOED_DICE.sub(r"\1", line))
+    line = without_rollers(line)
     line = plain_dashes(_MARGIN.sub("", line, count=1)).strip()
     if _FURNITURE.fullmatch(line):
         return ""

@@ -20,7 +20,7 @@ from crossways.statblocks.readers.block_names import (
     find_opening,
 )
 from crossways.statblocks.readers.findings import Findings, Record
-from crossways.statblocks.readers.score_runs import Run, find_runs
+from crossways.statblocks.readers.score_runs import Run, find_runs, in_usual_order
 from crossways.statblocks.readers.values import (
     SKILLS,
     Unreadable,
@@ -59,6 +59,7 @@ class _Block(NamedTuple):
 
 def read_pasted(lines: list[str], findings: Findings) -> bool:
     """Read each block in these plain lines, and say whether there were any."""
+    lines = in_usual_order(lines)
     text = "\n".join(map(_unfolded, lines))
     line_starts = [0, *accumulate(len(line) + 1 for line in lines)]
     blocks = _blocks(text)
@@ -107,7 +108,10 @@ def _read_block(text: str, run: Run, record: Record) -> None:
         hp=_first(_HP, text).rstrip(","),
         classes=classes,
         skills=read_skills(" ".join(_SKILLS.findall(text))),
-        gear=[*arms.attacks_in(text), *arms.dnd_armour_in(worn)],
+        gear=[
+            *(list(arms.attacks_in(text)) or arms.typed_weapons_in(text)),
+            *arms.dnd_armour_in(worn),
+        ],
     )
 
 

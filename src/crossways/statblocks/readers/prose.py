@@ -18,8 +18,9 @@ _HTML = re.compile(r"\s*+<(?:!doctype|html|head|body|meta|div|table|section|arti
 def read_prose(text: str, findings: Findings) -> None:
     text = html_to_text(text) if _HTML.match(text) else text
     lines = text.split("\n")
-    if separator := spreadsheet.find_separator(lines):
-        spreadsheet.read_spreadsheet(text, separator, findings)
+    sheet = text if spreadsheet.find_separator(lines) else spreadsheet.as_rows(text)
+    if separator := spreadsheet.find_separator(sheet.split("\n")):
+        spreadsheet.read_spreadsheet(sheet, separator, findings)
         return
     lines = [markdown.plain_line(line) for line in fantasy_statblocks.read_note(lines, findings)]
     if not pasted.read_pasted(lines, findings):

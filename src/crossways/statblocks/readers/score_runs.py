@@ -21,6 +21,16 @@ _TOKEN = re.compile(
     r"|\(?(?P<modifier>[+-] ?\d{1,2})\)?)",
     re.IGNORECASE,
 )
+_RUN_TOGETHER = re.compile("".join(f"({short})" for short in _NAMES), re.IGNORECASE)
+_SCORE_FIRST = re.compile(rf"(\d\d?(?: ?\([+-]?\d\d?\))?) ({_NAME})\b", re.IGNORECASE)
+_SCORES_FIRST = re.compile(
+    rf"(?<![\w/.+-]){_SCORE_FIRST.pattern}(?:[,; ]{{0,2}}\n?{_SCORE_FIRST.pattern}){{5}}"
+    # With a number left over for the last name, the first was something else, as in HP 7 STR 9.
+    r"(?![ :=]{0,3}\d++(?! (?:hp|ac|hit points)\b(?!\W{1,3}\d)))",
+    re.IGNORECASE,
+)
+_LABEL_BEFORE = re.compile(r"(?i)\b(?:ac|hp|cr|class|points|level|speed|challenge)[ :=]{1,3}$")
+_LONE_NUMBER = re.compile(r"(?i)(?<!points)(?<!class)(?<!hp)(?<!ac)(?<!speed)\n\d\d?\n\Z")
 _SAVES = re.compile(r"(?:saving throws?|saves)\W{0,4}$", re.IGNORECASE)
 
 
@@ -40,6 +50,7 @@ class Run:
     start: int
     end: int
     groups: list[_Group]
+    under_a_number: bool = False
 
     @property
     def names(self) -> list[str]:
@@ -52,6 +63,9 @@ class Run:
             raise Unreadable("each ability has several scores; give each creature a row of its own")
         paired = {name: score for group in self.groups for name, score in _paired(group)}
         scores = read_abilities("dnd", {name: pair[0] for name, pair in paired.items()}, warn)
+        is_bare = not any(len(group.names) > 1 or group.modifiers for group in self.groups)
+        if self.under_a_number and is_bare and not any(pair[1] for pair in paired.values()):
+            warn("each score was read from after its name; if they stand above, type STR 16")
         if all(printed for _, printed in paired.values()):
             for name, (_, printed) in paired.items():
                 if printed and int("".join(printed.split())) != modifier_of(scores[name]):
@@ -81,6 +95,18 @@ def _paired(group: _Group) -> Iterator[tuple[str, tuple[str, str | None]]]:
     yield from zip(names, scores, strict=False)
 
 
+def in_usual_order(lines: list[str]) -> list[str]:
+    """`16 STR, 13 DEX` turned round, and `STRDEXCON` from a web page's table taken apart."""
+
+    def turn(run: re.Match[str]) -> str:
+        if _LABEL_BEFORE.search(run.string[max(0, run.start() - 20) : run.start()]):
+            return run[0]
+        return _SCORE_FIRST.sub(r"\2 \1", run[0])
+
+    text = _RUN_TOGETHER.sub(lambda names: " ".join(names.groups()), "\n".join(lines))
+    return _SCORES_FIRST.sub(turn, text).split("\n")
+
+
 def find_runs(text: str) -> Iterator[Run]:
     """Every set of scores, whole or damaged, but no saving throws or mentions in prose."""
     at = 0
@@ -97,7 +123,8 @@ def find_runs(text: str) -> Iterator[Run]:
 
 
 def _run_from(text: str, start: int) -> Run:
-    run, seen = Run(start, start, [_Group()]), set()
+    above = _LONE_NUMBER.search(text[max(0, start - 20) : start])
+    run, seen = Run(start, start, [_Group()], bool(above)), set()
     while token := _TOKEN.match(text, run.end):
         group = run.groups[-1]
         if token["name"]:

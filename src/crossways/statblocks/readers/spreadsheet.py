@@ -1,6 +1,7 @@
 """CSV, TSV and Markdown tables with a row for each creature."""
 
 import re
+from itertools import zip_longest
 
 from crossways.reading import read_rows
 from crossways.statblocks import ABILITIES
@@ -11,6 +12,7 @@ from crossways.statblocks.readers.values import Unreadable
 
 _TITLE_ROWS = 50
 _SEPARATORS = "\t|;,"
+_GAP = re.compile(" {2,}")
 _ABILITY_COLUMNS = {
     spelling + suffix: name.lower()
     for names in ABILITIES.values()
@@ -30,6 +32,25 @@ def find_separator(lines: list[str]) -> str | None:
             if _columns(line[:5000].split(separator), separator):
                 return separator
     return None
+
+
+def as_rows(text: str) -> str:
+    """A sheet lined up with spaces, or with a column for each creature, as tab-separated rows."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    tabbed = [_GAP.sub("\t", line.strip()) for line in lines[:_TITLE_ROWS]]
+    if _is_even(tabbed, "\t") and find_separator(tabbed) == "\t":
+        return "\n".join(_GAP.sub("\t", line.strip()) for line in text.split("\n"))
+    for separator in "\t;," if len(lines) <= _TITLE_ROWS else "":
+        heads = _columns([line.partition(separator)[0] for line in lines], separator)
+        if heads and heads[0] == "name" and _is_even(lines, separator):
+            rows = [cells for _, cells in read_rows(text, separator)]
+            return "\n".join("\t".join(column) for column in zip_longest(*rows, fillvalue=""))
+    return text
+
+
+def _is_even(lines: list[str], separator: str) -> bool:
+    cuts = {line.count(separator) for line in lines}
+    return len(cuts) == 1 and 0 not in cuts
 
 
 def read_spreadsheet(text: str, separator: str, findings: Findings) -> None:

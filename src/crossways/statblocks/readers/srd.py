@@ -6,8 +6,9 @@ Fantasy Statblocks and spreadsheets use the same fields under other names, and s
 import re
 from collections.abc import Iterator
 
+from crossways.reading import html_to_text
 from crossways.statblocks import ABILITIES, Equipment, System
-from crossways.statblocks.readers import arms
+from crossways.statblocks.readers import arms, markdown
 from crossways.statblocks.readers.findings import Record
 from crossways.statblocks.readers.node import Node
 from crossways.statblocks.readers.values import read_abilities, read_classes, read_skills
@@ -95,13 +96,24 @@ def _skill_words(node: Node) -> Iterator[str]:
 def _attacks(node: Node) -> Iterator[Equipment]:
     actions = node.first("actions", "action", "attacks", "weapons", "attack", "weapon")
     if isinstance(actions.value, str):
-        yield from _attacks_in_a_cell(actions.text())
+        yield from _attacks_in_a_cell(_unmarked(actions.text()))
         return
     for action in actions.each():
-        description = " ".join(_words(action.first("desc", "description", "entries")))
+        if action.is_list:  # Early Fantasy Statblocks wrote [name, description].
+            name, *words = _words(action) or [""]
+            if damage := arms.damage_on_a_hit(_unmarked(", ".join(words))):
+                yield arms.weapon(name, damage, words[0])
+            continue
+        description = _unmarked(" ".join(_words(action.first("desc", "description", "entries"))))
         # The printed words come first: Open5e's structured attacks can disagree with them.
         if damage := arms.damage_on_a_hit(description) or _structured_damage(action):
             yield arms.weapon(action["name"].text(), damage, description)
+
+
+def _unmarked(text: str) -> str:
+    if "<" in text:
+        text = html_to_text(text)
+    return markdown.without_rollers(text).replace("*", "").replace("`", "")
 
 
 def _attacks_in_a_cell(text: str) -> Iterator[Equipment]:
