@@ -97,3 +97,23 @@ def test_a_loop_is_refused_by_name():
 def test_a_roll_that_would_not_end_is_refused(table, lookup, message):
     with pytest.raises(BadInput, match=message):
         roll_table(table, app_roller, lookup)
+
+
+TREES = listed("Trees", "Ash; Age: old; Bark: grey; split", "Oak; Bark: brown")
+
+
+@pytest.mark.parametrize(
+    ("reference", "faces", "text"),
+    [
+        ("[[Trees]]|bark", "1", "grey; split"),
+        ("[[Trees]]|Age|noform", "2,1", "old"),
+        ("[[Trees]]|Tree", "1", "Ash"),
+        ("[[Trees]]|Bark|lookup=d4-2", "4", "brown"),
+        ("1d2[[Trees]]|Tree", "2,2,2", "Oak, Oak"),
+        ("2[[Trees]]|Tree|unique", "2,2,1", "Oak, Ash"),
+        ("3[[Trees]]|Tree|unique", "2,1,1", "Oak, Ash, Ash"),
+        ("2[[Trees]]|Tree|worse", "2,2", "Oak, the same again, made worse"),
+    ],
+)
+def test_a_reference_may_choose_a_column_its_dice_and_what_a_repeat_means(reference, faces, text):
+    assert draw(listed("Wood", f"`dice: {reference}`"), f"1,{faces}", TREES).text == text

@@ -1,12 +1,14 @@
 """Rolling on a table, and on whatever its result asks for. The same faces give the same result."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Set
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from crossways.dice import Roller, parse
 from crossways.errors import BadInput
+from crossways.tables.options import Options, first_column, read_options, under_header
 from crossways.tables.results import AGAIN, ROLLABLE, is_quantity, references, split_link
 from crossways.tables.table import Row, Table, name_key
 
@@ -40,11 +42,14 @@ class _Draw:
         self.working: list[str] = []
         self.rolls = 0
 
-    def land(self, table: Table, again: bool = False) -> tuple[int, list[Row]]:
-        """Roll until a row is hit."""
+    def land(
+        self, table: Table, again: bool = False, taken: Set[str] = frozenset()
+    ) -> tuple[int, list[Row]]:
+        """Roll until a row is hit. Results already `taken` are passed over while others remain."""
         rows = [row for row in table.rows if row.text.strip() and not (again and _rerolls(row))]
         if not rows:
             raise BadInput(f"“{table.name}” has no result to land on. Add a row to it.")
+        rows = [row for row in rows if row.text not in taken] or rows
         dice = parse(table.dice)
         while True:
             self._count_roll(table)
@@ -54,7 +59,7 @@ class _Draw:
                 if len(hit) > 1:
                     self.working.append(f"{rolled} is in {len(hit)} rows, and each applies")
                 return total, hit
-            cause = "no further result" if again else "no row"
+            cause = "no further result" if again or taken else "no row"
             self.working.append(f"{rolled} has {cause}, so it is rolled again")
 
     def resolve(self, rows: list[Row], path: tuple[Table, ...]) -> str:
@@ -65,8 +70,9 @@ class _Draw:
 
     def _fill(self, found: re.Match[str], path: tuple[Table, ...]) -> str:
         if link := found["note"] or found["link"]:
-            times = int(found["times"] or 1)
-            return ", ".join(self._follow(link, path) for _ in range(times))
+            rolled = found["how_many"] and self._roll_dice(found["how_many"], path[-1])
+            times = max(int(rolled or found["times"] or 1), 1)
+            return self._follow(link, times, read_options(found["options"] or ""), path)
         if found["kept"]:
             return found["kept"]
         if found["formula"] or is_quantity(found):
@@ -84,7 +90,7 @@ class _Draw:
         self.working.append(f"{notation.strip()} = {total}")
         return str(total)
 
-    def _follow(self, link: str, path: tuple[Table, ...]) -> str:
+    def _follow(self, link: str, times: int, options: Options, path: tuple[Table, ...]) -> str:
         name, label = split_link(link)
         self._count_roll(path[0])
         again = name_key(name) == AGAIN
@@ -94,10 +100,26 @@ class _Draw:
             return label
         if not again:
             _refuse_loop(table, path)
-        total, rows = self.land(table, again)
-        shown = "; ".join(row.text for row in rows)
-        self.working.append(f"{table.name}: {table.dice} = {total}, {shown}")
-        return self.resolve(rows, path if again else (*path, table))
+            path = (*path, table)
+        table = self._as_asked(table, options)
+        results = []
+        seen: set[str] = set()
+        for _ in range(times):
+            total, rows = self.land(table, again, seen if options.unique else frozenset())
+            shown = "; ".join(row.text for row in rows)
+            self.working.append(f"{table.name}: {table.dice} = {total}, {shown}")
+            worse = options.worse and all(row.text in seen for row in rows)
+            results.append("the same again, made worse" if worse else self.resolve(rows, path))
+            seen.update(row.text for row in rows)
+        return ", ".join(results)
+
+    def _as_asked(self, table: Table, options: Options) -> Table:
+        """The table with the dice and the one column that a reference asks for."""
+        rows = table.rows
+        if options.column and not (rows := under_header(rows, options.column)):
+            self.working.append(f"“{options.column}” is taken as the first column of {table.name}")
+            rows = first_column(table.rows)
+        return replace(table, dice=options.dice or table.dice, rows=rows)
 
     def _count_roll(self, table: Table) -> None:
         self.rolls += 1

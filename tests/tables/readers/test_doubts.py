@@ -58,27 +58,13 @@ def test_bullets_or_dice_show_that_sentences_are_a_table(text):
     assert read_tables(text).warnings == []
 
 
-@pytest.mark.parametrize(
-    ("roll", "said"),
-    [
-        ({"number_of_rolls": 2, "duplicates": "reroll"}, ["not rolled again"]),
-        ({"number_of_rolls": 2, "duplicates": "make_it_worse"}, ["make it worse"]),
-        ({"number_of_rolls": 2, "duplicates": "keep", "dice": "1d2"}, []),
-        ({"number_of_rolls": 11, "duplicates": "keep"}, ["only 10"]),
-        ({"dice": "1d1"}, ["asks for 1d1"]),
-    ],
-)
-def test_what_is_not_applied_of_a_datasworn_roll_is_said(roll, said):
-    rows = [{"min": 1, "text": "Eel"}, {"min": 2, "text": "More", "oracle_rolls": [roll]}]
-    warnings = read_tables(json.dumps({"name": "Nets", "dice": "1d2", "rows": rows})).warnings
-    for words, warning in zip(said, warnings, strict=True):
-        assert warning.startswith("Row 2 of “Nets”")
-        assert words in warning
+def test_more_further_rolls_than_are_made_is_said():
+    rows = [{"min": 1, "text": "More", "oracle_rolls": [{"number_of_rolls": 11}]}]
+    (warning,) = read_tables(json.dumps({"name": "Nets", "dice": "1d1", "rows": rows})).warnings
+    assert warning == "Row 1 of “Nets”: only 10 further rolls are made."
 
 
-def test_an_obsidian_column_picker_is_said_to_give_the_whole_row():
-    text = (
-        "| d2 | Nets |\n|-|-|\n| 1 | `dice: [[Sea^a]]\\|Size` |\n| 2 | `dice: [[Sea^a]]|noform` |"
-    )
+def test_asking_obsidian_for_any_cell_is_said_to_give_the_first_column():
+    text = "| d2 | Nets |\n|-|-|\n| 1 | `dice: [[Sea^a]]\\|xy` |\n| 2 | `dice: [[Sea^a]]|noform` |"
     (warning,) = read_tables(text).warnings
-    assert warning.startswith("Line 3: “|Size”")
+    assert warning.startswith("Line 3: “|xy”")

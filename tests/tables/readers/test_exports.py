@@ -52,7 +52,7 @@ def test_a_datasworn_row_with_no_roll_is_skipped_by_name():
 @pytest.mark.parametrize(
     ("more", "text"),
     [
-        ({"oracle_rolls": [{"number_of_rolls": 2.0}]}, "A ([[roll again]]; [[roll again]])"),
+        ({"oracle_rolls": [{"number_of_rolls": 2.0}]}, "A (`dice: 2[[roll again]]|unique`)"),
         ({"oracle_rolls": [{"oracle": "sea/fish", "auto": True}]}, "A ([[Fish]])"),
         ({"oracle_rolls": [{"oracle": "sea/fish", "auto": False}]}, "A (see Fish)"),
         ({"template": {"text": "Isle of {{text>sea/fish}}"}}, "Isle of [[Fish]]"),

@@ -11,8 +11,11 @@ from crossways.tables.readers.titles import MAX_TITLE, METADATA, split_title
 _NUMBER = re.compile(r"(?<= )[0-9]")
 _DASHED = re.compile(r"[0-9]{1,9} [-–—] (?:[^\W\d]|[0-9]+d[0-9])")
 _DASHED_QUANTITY = re.compile(r"([0-9]{1,9}) [-–—] (?=[0-9]+ [a-z])")
+_PENALTY = re.compile(r"([0-9]{1,9}) (?=-[0-9]+ [^0-9])")
 _RUN_IN = re.compile(r" 2[.)] [^0-9]++ ?3[.)] ")
 _OR_LESS = re.compile(r"[0-9]{1,9}[-–] ")
+_CAPTION = re.compile(r"[A-Z][^0-9.,:;]{0,60}")
+_HEAD = re.compile("(?:effect|outcome|description|item|event|encounter|name)s?", re.IGNORECASE)
 COLUMN_HEAD = re.compile(r"(?:(?:roll|die|dice|#)\s+)?results?|roll|die|dice", re.IGNORECASE)
 
 
@@ -54,7 +57,7 @@ def read_book(lines: list[Line], warnings: list[str]) -> list[Draft]:
     for row, following in zip(rows[1:], [*rows[2:], None], strict=False):
         if _is_wrapped(row, table[-1], following):
             _wrap(row, table[-1], warnings)
-        elif row.low <= max(table[0].low, 2) and (title := _take_title(table[-1], row)):
+        elif row.low <= max(table[0].low, 2) and (title := _take_title(table[-1], row, above)):
             drafts.append(_table(above, table, warnings))
             above, table = title, [row]
         else:
@@ -82,6 +85,8 @@ def _are_rows(rows: list[_Numbered], above: list[Line]) -> bool:
         return True
     if dice and unnumbered < 3 and all(row.text[:1].isupper() for row in rows):
         return True
+    if in_order == len(rows) - 1 > 1 and not all(map(_is_bare, rows)) and unnumbered < 3:
+        return True
     others = sum(line.text[:1].isupper() for row in rows for line in row.below)
     starts = rows[0].low in (0, 1, 11) or (unnumbered < 3 and (dice or len(rows) > 3))
     return (
@@ -96,6 +101,12 @@ def _mind_dashes(rows: list[_Numbered]) -> None:
             if found := _DASHED_QUANTITY.match(row.line.text):
                 row.spans, row.marked = [(int(found[1]), int(found[1]))], True
                 row.text = row.line.text[found.end() :]
+    for row, following in zip(rows, [*rows[1:], None], strict=False):
+        # "2 -1 to hit" is no range: it runs backwards, or into the next row.
+        if found := _PENALTY.match(row.line.text):
+            low, high = row.low, row.spans[0][1] or 0
+            if 0 < high <= low or (following and following.low == low + 1):
+                row.spans, row.text = [(low, low)], row.line.text[found.end() :]
     if rows[1:] and _OR_LESS.match(rows[0].line.text) and not _OR_LESS.match(rows[1].line.text):
         rows[0].spans = [(None, rows[0].spans[0][1])]
 
@@ -126,7 +137,9 @@ def _interleaved(row: _Numbered, last: _Numbered) -> bool:
 
 def _wrap(row: _Numbered, last: _Numbered, warnings: list[str]) -> None:
     place, shown = f"Line {row.line.number}", quoted(row.line.text)
-    if row.text or row.marked or not (last.text or last.below):
+    if row.text and not row.marked and not (last.text or last.below):
+        last.below.append(row.line)  # The range above stood alone, so this is its result.
+    elif row.text or row.marked or not (last.text or last.below):
         warnings.append(f"{place}: {shown} is out of order, so it was joined to the row above.")
         last.below.append(row.line)
     else:
@@ -134,15 +147,28 @@ def _wrap(row: _Numbered, last: _Numbered, warnings: list[str]) -> None:
     last.below += row.below
 
 
-def _take_title(last: _Numbered, row: _Numbered) -> list[Line]:
+def _take_title(last: _Numbered, row: _Numbered, above: list[Line]) -> list[Line]:
     """Where the numbers start again, the lines under the last row that head the next table."""
     filled = [at for at, line in enumerate(last.below) if line.text][0 if last.text else 1 :]
     if not filled or row.follows(last):
         return []
     after_a_gap = [at for at in filled if at and not last.below[at - 1].text]
     start = after_a_gap[0] if after_a_gap else filled[-1]
+    if not after_a_gap and filled[1:] and _caption(above) and _caption(last.below):
+        start = filled[-2]
     title, last.below = last.below[start:], last.below[:start]
     return title
+
+
+def _caption(lines: list[Line]) -> Line | None:
+    """`Trinkets`, where the last lines are that and the columns' heads, `d100 Trinket`."""
+    filled = [line for line in lines if line.text][-2:]
+    if not filled[1:]:
+        return None
+    dice, head = split_title(plain_text(filled[1].text))
+    if not (dice and head and _CAPTION.fullmatch(filled[0].text)):
+        return None
+    return filled[0] if _HEAD.fullmatch(head) or head.lower() in filled[0].text.lower() else None
 
 
 def read_title(above: list[Line], draft: Draft, warnings: list[str]) -> None:
@@ -151,6 +177,8 @@ def read_title(above: list[Line], draft: Draft, warnings: list[str]) -> None:
     draft.dice = next((dice for _, dice, _ in reversed(titles) if dice), "")
     named = [(line, dice, name) for line, dice, name in titles if name]
     named = [title for title in named if not COLUMN_HEAD.fullmatch(title[2])]
+    if _caption(above) and named[1:] and named[-1][1]:
+        named[-2:] = [(named[-2][0], draft.dice, named[-2][2])]
     fit = [title for title in named if len(title[2]) <= MAX_TITLE and title[2][-1] != "."]
     fit = [title for title in fit if not METADATA.match(title[2])]
     chosen = next((title for title in reversed(fit) if title[1]), fit[0] if fit else None)
@@ -163,6 +191,7 @@ def read_title(above: list[Line], draft: Draft, warnings: list[str]) -> None:
 def _table(above: list[Line], rows: list[_Numbered], warnings: list[str]) -> Draft:
     draft = Draft(f"Line {rows[0].line.number}")
     read_title(above, draft, warnings)
+    _drop_repeated_heads(above, rows)
     _deal_out(rows)
     _drop_footer(rows[-1], warnings)
     # Markdown lets every item of a list be numbered 1.
@@ -178,6 +207,13 @@ def _table(above: list[Line], rows: list[_Numbered], warnings: list[str]) -> Dra
     if not counted:
         _unfold(draft, warnings)
     return draft
+
+
+def _drop_repeated_heads(above: list[Line], rows: list[_Numbered]) -> None:
+    """A table that runs on to another column or page is headed again there."""
+    heads = {line.text for line in above if split_title(line.text)[0]}
+    for row in (row for row in rows if row.text and row.below):
+        row.below = [line for line in row.below if line.text not in heads]
 
 
 def _deal_out(rows: list[_Numbered]) -> None:

@@ -43,6 +43,7 @@ def read_columns(header: Cells | None, body: list[Cells], warnings: list[str]) -
     sheet = _Sheet(f"Line {line}", heads, [number for number, _ in body], rows, used, warnings)
     return (
         sheet.square()
+        or sheet.across()
         or sheet.paired()
         or sheet.bounded()
         or sheet.ranged()
@@ -81,6 +82,16 @@ class _Sheet:
         dice, _ = split_title(f"d{tens[-1][1]}*10+d{units[-1][1]}")
         return [Draft(self.place, entries, dice=dice)]
 
+    def across(self) -> list[Draft]:
+        """A table on its side: the rolls along the top, and one row of results under them."""
+        columns = [at for at in self.used if is_label(self.heads[at])]
+        faces = _faces([self.heads[at] for at in columns])
+        if self.rows[1:] or not faces[1:]:
+            return []
+        place, cells = self.rows[0]
+        entries = [Entry(place, [face], cells[at]) for face, at in zip(faces, columns, strict=True)]
+        return [Draft(self.place, entries, dice=split_title(self.heads[0])[0])]
+
     def paired(self) -> list[Draft]:
         """A d66 with a column for each die. The first may be written once for its six rows."""
         if len(self.used) < 3:
@@ -88,6 +99,9 @@ class _Sheet:
         tens, units, *results = self.used
         if any(split_title(self.heads[at])[0] not in ("d6", "1d6") for at in (tens, units)):
             return []
+        labels = [cells[units] for _, cells in self.rows if is_label(cells[units])]
+        if runs_from_one(labels) and runs_from_one([cells[tens] for _, cells in self.rows]):
+            return []  # Each die has its own odds for the same results: by day and by night, say.
         ten = ""
         for _, cells in self.rows:
             ten = cells[tens] or ten
@@ -104,6 +118,8 @@ class _Sheet:
     def bounded(self) -> list[Draft]:
         """Columns for the lowest and the highest roll."""
         low, high = self._headed(_LOW), self._headed(_HIGH)
+        if not any(self.heads) and self.used[2:] and self._are_bounds(*self.used[:2]):
+            low, high = self.used[:2]
         if low is None or high is None:
             return []
         for _, cells in self.rows:
@@ -149,6 +165,9 @@ class _Sheet:
         entries = [Entry(place, [], self._text(cells, self.used)) for place, cells in self.rows]
         return [Draft(self.place, entries, "" if _UNNAMED.fullmatch(name) else name, dice)]
 
+    def _are_bounds(self, low: int, high: int) -> bool:
+        return runs_from_one([f"{cells[low]} to {cells[high]}" for _, cells in self.rows])
+
     def _headed(self, words: re.Pattern[str]) -> int | None:
         return next((at for at in self.used if words.fullmatch(self.heads[at])), None)
 
@@ -159,7 +178,7 @@ class _Sheet:
         if at == self.used[0]:
             return bool(self.used[1:])
         if not rolls:
-            return names_a_roll(self.heads[at]) or _tiles(cells, 1)
+            return names_a_roll(self.heads[at]) or runs_from_one(cells)
         if at == self.used[-1]:
             return False
         if split_title(self.heads[at])[0] or (
@@ -168,7 +187,7 @@ class _Sheet:
             return True
         before = [span for _, row in self.rows for span in cell_spans(row[rolls[-1]])]
         if at == rolls[-1] + 1:  # Odds that differ by region, say, for the same results.
-            return _tiles(cells, 1) and any("-" in cell for cell in cells)
+            return runs_from_one(cells) and any("-" in cell for cell in cells)
         return bool(before) and _tiles(cells, (before[-1][1] or 0) + 1)
 
     def _table(self, at: int, results: list[int], shared: bool = False) -> Draft:
@@ -225,6 +244,10 @@ def _faces(labels: list[str], start: int = 1) -> list[tuple[int, int]]:
         faces.append((start, high))
         start = high + 1
     return faces
+
+
+def runs_from_one(labels: list[str]) -> bool:
+    return _tiles(labels, 1)
 
 
 def _tiles(labels: list[str], start: int) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from crossways.errors import BadInput
 from crossways.tables.markup import plain_text
 from crossways.tables.readers.columns import Cells, is_label, read_columns
+from crossways.tables.readers.digits import with_digits_joined
 from crossways.tables.readers.draft import Draft, Line, name_lines
 from crossways.tables.readers.lists import BULLET, is_stat_block, read_lines
 from crossways.tables.readers.ranges import split_label
@@ -19,7 +20,12 @@ from crossways.tables.readers.titles import MAX_TITLE, METADATA, split_title
 
 _FRONT_MATTER = re.compile(r"\s*+---[ ]*\n(?=[\w-]+:).*?\n---[ ]*(?=\n)", re.DOTALL)
 _QUOTE = re.compile(r"^(?: {0,3}>(?![=0-9]) ?)++(?:\[![\w-]+\][-+]? *)?")
-_DECORATION = re.compile(r"\s*+(?:(?:```|~~~)[\w -]*|[-=_*]{3,}\s*|<!--.*-->\s*|sep=.\s*)")
+_DECORATION = re.compile(r"\s*+(?:(?:```|~~~)[\w -]*|[-=_*]{3,}\s*|--[- ]*+|<!--.*-->\s*|sep=.\s*)")
+# Homebrewery's layout marks, and Obsidian's comments and roll buttons.
+_FURNITURE = re.compile(
+    r"\s*+(?:\{\{[\w,:-]*|\}\}|\\(?:page|column)\w*|%%.*%%|`dice: ?\[\]\([^`]*`)\s*"
+)
+_UNDERLINE = re.compile(r"={3,} *")
 _HEADING = re.compile(r" {0,3}(?!# ++[|,;])(#{1,6}) ++(.+)")
 _RULE = re.compile(r"[|:\s]*+-[-|:\s]*+")
 _BLOCK_ID = re.compile(r"\s*+(\^[\w-]+)(?: in \[\[(.*)\]\])?\s*")
@@ -49,7 +55,7 @@ def read_document(text: str, warnings: list[str]) -> list[Draft]:
             "This looks like a stat block, not a random table. Looked for a list or numbered rows "
             "such as “1-3 Rain”. Read it as a stat block: on the page, or by `crossways convert`."
         )
-    sections, title = _sections(_lines(text))
+    sections, title = _sections(with_digits_joined(_lines(text)))
     has_tables = any(block.piped for section in sections for block in section.blocks)
     drafts: list[Draft] = []
     skipped: list[int] = []
@@ -73,8 +79,12 @@ def _lines(text: str) -> list[Line]:
     lines = text.split("\n")
     if sum(line.lstrip().startswith(">") for line in lines) > 1:  # One alone may be "> 10".
         lines = [_QUOTE.sub("", line) for line in lines]
+    for at, line in enumerate(lines[1:], 1):
+        alone = at == 1 or not lines[at - 2].strip()
+        if alone and _UNDERLINE.fullmatch(line) and lines[at - 1][:1].isalpha():
+            lines[at - 1] = f"# {lines[at - 1]}"
     return [
-        Line(number, "" if _DECORATION.fullmatch(line) else line)
+        Line(number, "" if _DECORATION.fullmatch(line) or _FURNITURE.fullmatch(line) else line)
         for number, line in enumerate(lines, 1)
     ]
 
@@ -142,7 +152,7 @@ def _read_section(
 
 def _caption(text: str) -> str:
     """The line above a table, if it reads as a title and not as a sentence."""
-    text = plain_text(text)
+    text = plain_text(text).removeprefix("Table: ")
     return "" if len(text) > MAX_TITLE or text.endswith(".") or "`" in text else text
 
 

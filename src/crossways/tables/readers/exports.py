@@ -13,11 +13,12 @@ from crossways.tables.results import AGAIN
 
 Record = dict[Any, Any]
 
-_FOUNDRY_LINK = re.compile(r"@(\w{1,20})\[([^\[\]]*+)\](?:\{([^{}]*+)\})?")
+_FOUNDRY_LINK = re.compile(r"(?:@|&(?=[Rr]eference))(\w{1,20})\[([^\[\]]*+)\](?:\{([^{}]*+)\})?")
 _FOUNDRY_ROLL = re.compile(
     r"\[\[(?:/[a-z]{1,12} |(?=[0-9]*+d[0-9]))([^\[\]#]++)(?:#[^\[\]]*+)?\]\](?:\{[^{}]*+\})?"
 )
 _DATASWORN_MACRO = re.compile(r"\{\{(text|result|table\w*)[>:]([^{}]*+)\}\}")
+_DUPLICATES = {"keep": "", "make_it_worse": "|worse"}  # Datasworn's default is to roll again.
 _MAX_EXTRA_ROLLS = 10
 
 
@@ -25,7 +26,6 @@ def read_export(data: object, warnings: list[str]) -> list[Draft]:
     if isinstance(data, list) and data and all(isinstance(item, str) for item in data):
         return [Draft("The list", [Entry(f"Item {n}", [], text) for n, text in enumerate(data, 1)])]
     drafts, oracles = [], []
-    unheeded: dict[str, list[str]] = {}
     for count, (record, within) in enumerate(_tables(data, ""), 1):
         name = _words(record.get("name"))
         draft = Draft(f"Table {count}", name=name, within=within)
@@ -42,15 +42,12 @@ def read_export(data: object, warnings: list[str]) -> list[Draft]:
             else:
                 text = _foundry_text(row) if foundry else _datasworn_text(row, record)
                 draft.entries.append(Entry(place, spans, text))
-                for difference in dict.fromkeys(_unheeded(row, draft)):
-                    unheeded.setdefault(difference, []).append(place)
+                if _asks_too_much(row):
+                    warnings.append(f"{place}: only {_MAX_EXTRA_ROLLS} further rolls are made.")
         drafts.append(draft)
         if not foundry:
             oracles.append(draft)
     _follow_ids(oracles)
-    for difference, places in unheeded.items():
-        more = f" and {len(places) - 1:,} more" if places[1:] else ""
-        warnings.append(f"{places[0]}{more}: {difference}")
     return drafts
 
 
@@ -154,24 +151,21 @@ def _extra_roll(roll: object, text: str) -> str:
     if roll.get("auto") is False:  # Datasworn leaves these to the player.
         return f"see {{{{table>{oracle}}}}}" if oracle else ""
     reference = f"{{{{text>{oracle}}}}}" if oracle else f"[[{AGAIN}]]"
-    return "; ".join([reference] * min(times, _MAX_EXTRA_ROLLS))
+    times, dice = min(times, _MAX_EXTRA_ROLLS), plain_dice(_words(roll.get("dice")))
+    options = f"|lookup={dice[:40]}" if dice else ""
+    if times > 1:
+        options += _DUPLICATES.get(_words(roll.get("duplicates")), "|unique")
+    if options and times:
+        return f"`dice: {times if times > 1 else ''}{reference}{options}`"
+    return "; ".join([reference] * times)
 
 
-def _unheeded(row: Record, oracle: Draft) -> Iterator[str]:
-    """How our further rolls differ from those that a Datasworn row asks for."""
+def _asks_too_much(row: Record) -> bool:
     rolls = row.get("oracle_rolls")
-    for roll in rolls if isinstance(rolls, list) else []:
-        if not isinstance(roll, dict) or roll.get("auto") is False:
-            continue
-        dice, times = plain_dice(_words(roll.get("dice"))), _count(roll.get("number_of_rolls"))
-        if dice and (roll.get("oracle") or dice != oracle.dice):
-            yield f"its further roll asks for {dice[:40]}, but uses that table’s own dice."
-        if times > _MAX_EXTRA_ROLLS:
-            yield f"only {_MAX_EXTRA_ROLLS} of its further rolls are made."
-        if times > 1 and roll.get("duplicates") == "make_it_worse":
-            yield "if its further rolls give the same result, it is for you to make it worse."
-        elif times > 1 and roll.get("duplicates") != "keep":
-            yield "if its further rolls give the same result, that is not rolled again."
+    return isinstance(rolls, list) and any(
+        isinstance(roll, dict) and _count(roll.get("number_of_rolls")) > _MAX_EXTRA_ROLLS
+        for roll in rolls
+    )
 
 
 def _follow_ids(drafts: list[Draft]) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise, takewhile
+from string import ascii_lowercase
 
 from crossways.tables.markup import plain_text
 from crossways.tables.readers.book import COLUMN_HEAD, read_book, read_title
@@ -17,6 +18,7 @@ from crossways.tables.readers.draft import (
 from crossways.tables.readers.titles import METADATA, split_title
 
 BULLET = re.compile(r"(?:[-*+–—]\s+|[•◦▪‣·●■†]\s*)(?:\[[ xX]\] )?")
+_LETTER = re.compile(r"^[a-zA-Z][.)]\s+")
 _BOLD_LABEL = re.compile(r"^(\*\*|__)([-0-9+.:) ]{1,20})\1")
 _SENTENCE = re.compile(r"[.!?,…][\"”’')]?$|[a-z]{3}[.!?] [A-Z]")
 _CODE = re.compile(r'[\]}][,;]?$|"\w+": |</?[a-z]+[ >].*>$|[a-z_]+(?::$|: | = )')
@@ -31,6 +33,7 @@ _STAT_BLOCK = re.compile(
 
 def read_lines(lines: list[Line], warnings: list[str]) -> list[Draft]:
     lines = [Line(number, text.strip()) for number, text in lines]
+    lines = _lettered_as_bullets(lines)
     bare = [Line(number, _BOLD_LABEL.sub(r"\2", _unbulleted(text))) for number, text in lines]
     if drafts := read_book(bare, warnings):
         return drafts
@@ -44,6 +47,14 @@ def is_stat_block(text: str) -> bool:
     found = [mark.lower() for mark in _STAT_BLOCK.findall(text[:20_000])]
     whole = any("con" in mark or "stats" in mark for mark in found)
     return whole or (len(found) > 2 and any("hp" in m or "hit points" in m for m in found))
+
+
+def _lettered_as_bullets(lines: list[Line]) -> list[Line]:
+    """`a)`, `b)`, `c)` in that order. One alone may be an initial, as in `J. Marsh`."""
+    letters = "".join(text[0] for _, text in lines if _LETTER.match(text)).lower()
+    if len(letters) < 3 or not ascii_lowercase.startswith(letters):
+        return lines
+    return [Line(number, _LETTER.sub("- ", text)) for number, text in lines]
 
 
 def _unbulleted(text: str) -> str:

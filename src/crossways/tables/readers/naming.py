@@ -6,6 +6,7 @@ from functools import partial
 from graphlib import CycleError, TopologicalSorter
 
 from crossways.reading.text import clean
+from crossways.tables.options import read_options
 from crossways.tables.readers.draft import Draft
 from crossways.tables.readers.titles import MAX_TITLE
 from crossways.tables.renaming import LINK
@@ -14,8 +15,6 @@ from crossways.tables.table import Table, name_key
 
 UNTITLED = "Untitled table"
 _PICKER = re.compile(r"`dice:[^`]{0,200}?\]\]\|([^`]{1,80})`")
-# Obsidian's flags only change how a roll is shown.
-_FLAGS = re.compile(r"(?:(?:no)?(?:form|render|dice|parens?)|avg|none|text\(.*\)|\|)*+", re.I)
 _LINKABLE = str.maketrans("[]|", "()/")
 
 
@@ -67,12 +66,11 @@ def link_tables(drafts: list[Draft], warnings: list[str]) -> None:
 
 def warn_of_pickers(drafts: list[Draft], warnings: list[str]) -> None:
     for entry in (entry for draft in drafts for entry in draft.entries if "]]|" in entry.text):
-        for column in _PICKER.findall(entry.text):
-            if not _FLAGS.fullmatch(column):
-                warnings.append(
-                    f"{entry.place}: “|{column}” asks for one column, but the whole row is given. "
-                    "Make that column a table of its own."
-                )
+        if any(read_options(each).column == "xy" for each in _PICKER.findall(entry.text)):
+            warnings.append(
+                f"{entry.place}: “|xy” asks for any cell, but the first column is given. "
+                "Put the cells in one column."
+            )
 
 
 def warn_of_loop(tables: list[Table], warnings: list[str]) -> None:

@@ -11,8 +11,8 @@ _N = r"[-+]?(?:(?![0-9]{2},100)[1-9][0-9]?,[0-9]{3}|[0-9]{1,9})(?![0-9])"
 _PART = re.compile(
     rf"(?P<below>≤|<=?|up to) ?(?P<under>{_N})"
     rf"|(?P<above>≥|>=?) ?(?P<over>{_N})"
-    rf"|(?P<low>{_N})(?:\.0+\b)?(?:"
-    rf" ?(?:--?(?= ?[0-9])(?<!--)|-|to|\.\.\.?|…|~) ?(?P<high>{_N})(?!d[0-9])"
+    rf"|(?P<low>(?=(?P<minus>-)?){_N})(?:\.0+\b)?(?:"
+    rf" ?(?:(?<=[0-9])--(?(minus)(?!)|(?=[1-9]))|-|to|\.\.\.?|…|~) ?(?P<high>{_N})(?!d[0-9])"
     r"|(?P<up> ?\+(?![0-9])| (?:or|and) (?:more|higher|above|greater|over|up)\b)"
     r"|(?P<down>-$| (?:or|and) (?:less|lower|below|fewer|under)\b)"
     r")?",
@@ -36,7 +36,7 @@ _SERIAL_DAYS = range(36526, 55000)  # How a spreadsheet counts the years 2000 to
 def split_label(line: str) -> tuple[list[Span], bool, str] | None:
     """A line's leading range, whether punctuation set it off, and the text after it."""
     head = plain_dashes(line[:_MAX_LABEL])
-    spans, end = _leading_spans(head, 1 if head[:1] in ("(", "[") else 0)
+    spans, end = _leading_spans(head, 1 if head[:1] in ("(", "[", "#") else 0)
     if not spans:
         return None
     mark = _MARK.match(head, end)

@@ -7,7 +7,13 @@ from crossways.errors import BadInput
 from crossways.reading import read_rows
 from crossways.reading.rows import SEPARATORS
 from crossways.tables.markup import plain_text
-from crossways.tables.readers.columns import Cells, is_label, names_a_roll, read_columns
+from crossways.tables.readers.columns import (
+    Cells,
+    is_label,
+    names_a_roll,
+    read_columns,
+    runs_from_one,
+)
 from crossways.tables.readers.draft import Draft, Line, carried_on, name_lines, quoted
 from crossways.tables.readers.ranges import cell_spans, split_label
 from crossways.tables.readers.titles import METADATA, split_title
@@ -71,7 +77,9 @@ def _has_columns(rows: list[list[str]], separator: str) -> bool:
     if len(wide) == 6 and len(rows) <= 7 and all(len(cells) == 6 for cells in wide):
         return True
     ranged = sum("-" in cells[-1] and is_label(cells[-1]) for cells in wide)
-    return separator != "," and 2 * ranged > len(rows)
+    if separator == ",":  # "Wolves, 2-8" is a quantity, so here the ranges must start at 1.
+        return bool(ranged) and runs_from_one([cells[-1] for cells in wide if is_label(cells[-1])])
+    return 2 * ranged > len(rows)
 
 
 def read_spreadsheet(lines: list[Line], separator: str, warnings: list[str]) -> list[Draft]:
