@@ -141,10 +141,31 @@ def test_odds_sum_to_one_and_agree_with_seeded_play(game):
     assert len(checked) >= 3
 
 
+def test_real_dice_are_offered_on_just_the_forms_that_stop_for_them(game):
+    seen = Counter()
+    with RandomPlayer(game, seed=16) as player:
+        for _ in range(120):
+            before = player.campaign.position()
+            if not before.moves and not before.waiting:
+                player.step()
+                continue
+            name, given, _ = player.next_submission()
+            move = before.game.move(name) if name else None
+            form = move or before.ask
+            if isinstance(form, RollAsk):
+                player.attempt("", {}, "app")
+            elif player.attempt(name, given, "own") and form.rolls:
+                stopped = isinstance(player.campaign.position().ask, RollAsk)
+                assert before.rolls(move, given) == stopped, (name, given)
+                seen[stopped] += 1
+    assert seen[True]
+
+
 def test_moves_and_things_have_names_of_their_own(game):
     rules = load_game(game)
     assert len(rules.named_moves) == len(rules.moves)
     assert len(rules.kinds) == len(rules.things)
+    assert rules.main_move in ("", *rules.named_moves)
     for move in rules.moves:
         assert move.help
         # The library takes these two as keywords of its own.

@@ -224,3 +224,12 @@ def test_drafts_follow_a_campaign_through_a_rename_and_the_bin(mara):
     with Campaign.open(care.restore_from_bin(binned.id)) as back:
         assert "Half filled in, and kept: /fork" in play(back)
     assert not binned.path.parent.exists()
+
+
+def test_an_activity_taken_with_enter_stands_when_a_later_one_is_changed(start):
+    campaign = start("bits", dice="real")
+    campaign.do("character", name="Mara")
+    campaign.do("character", name="Tam")
+    mara = [ENTER] * 4
+    play(campaign, "/downtime", ENTER, *mara, "resting", ENTER, ENTER, ENTER)
+    assert campaign.position().ask.prompt.startswith("Mara spends a week networking")

@@ -7,7 +7,16 @@ from crossways.engine import Game, State, Suggestion
 from crossways.games.bits import fight
 from crossways.games.bits.characters.sheet import Character, standing
 from crossways.games.bits.fight.forecast import look_ahead
-from crossways.games.bits.moves import acting, corrections, powers, time, trade, workshop
+from crossways.games.bits.moves import (
+    abilities,
+    acting,
+    casting,
+    corrections,
+    spells,
+    time,
+    trade,
+    workshop,
+)
 from crossways.games.bits.moves.character import character
 from crossways.games.bits.moves.downtime import downtime
 from crossways.games.bits.moves.growing import better
@@ -72,8 +81,8 @@ GAME = with_common_parts(
         switches=(*SWITCHES, *fight.SWITCHES),
         moves=(
             acting.check,
-            acting.cast,
-            powers.use,
+            casting.cast,
+            abilities.use,
             acting.unblock,
             *fight.MOVES,
             downtime,
@@ -88,13 +97,13 @@ GAME = with_common_parts(
             trade.cash,
             trade.sell,
             better,
-            powers.spell,
-            powers.ability,
+            spells.spell,
+            abilities.ability,
             workshop.element,
             corrections.correct,
             corrections.correct_gear,
-            powers.correct_spell,
-            powers.correct_ability,
+            spells.correct_spell,
+            abilities.correct_ability,
             *sheet_moves(Character, fight.fighting),
         ),
         suggest=suggest,

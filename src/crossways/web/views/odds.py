@@ -18,7 +18,7 @@ def page(topic: str = "") -> ResponseReturnValue:
     from crossways.web.odds import TOPICS
 
     game = campaign().game if "name" in g else ""
-    topic = topic or next(name for name, each in TOPICS.items() if each.game == game)
+    topic = topic or next((name for name, each in TOPICS.items() if each.game == game), "dice")
     chosen = TOPICS.get(topic) or abort(404, "The odds page has no such part.")
     state = campaign().position().state if game and game == chosen.game else State()
     form = Form(chosen.fields, state, fields_in(request.args))

@@ -3,7 +3,7 @@ import pytest
 from crossways import BadInput
 from crossways.games.common.sheets import Fallen
 from tests.games.bits.looking import mara
-from tests.playing import odds, offered, said, sheet
+from tests.playing import odds, offered, said
 
 
 def test_the_roll_says_why_it_came_out_so(party):
@@ -72,39 +72,6 @@ def test_a_critical_failure_blocks_the_action_until_it_is_put_right(party):
     assert "Success" in said(campaign.do("check", action="climb", dice="5,6"))
 
 
-@pytest.mark.parametrize(("beat", "result"), [("off", "Success"), ("on", "Failure")])
-def test_a_spell_meets_its_own_rung_with_thought_and_no_advantage(party, beat, result):
-    campaign = party("Wizard", beat_spells=beat)
-    campaign.do("spell", name="Bolt", effect="harm", tier=3)
-    assert f"Bolt: {result}" in said(campaign.do("cast", spell="Bolt", dice="1,5"))
-
-
-def test_healing_goes_to_the_worst_hurt_and_stops_at_their_maximum(party):
-    campaign = party("Cleric")
-    campaign.do("character", name="Tam")
-    campaign.do("correct", who="Tam", hp=5)
-    campaign.do("spell", name="Mend", effect="heal", tier=3)
-    campaign.do("cast", spell="Mend", dice="5,6")
-    assert sheet(campaign, "Tam").hp == 7
-
-
-@pytest.mark.parametrize(("effect", "hp"), [("harm", 4), ("heal", 4), ("summon", 7), ("other", 7)])
-def test_a_critical_failure_turns_the_spell_on_the_caster_whatever_their_armour(party, effect, hp):
-    campaign = party("Cleric")
-    campaign.do("spell", name="Risk", effect=effect, tier=3)
-    assert "backfires" in said(campaign.do("cast", spell="Risk", dice="2,2"))
-    assert mara(campaign).hp == hp
-
-
-def test_in_dnd_casting_takes_a_fitting_skill(party):
-    campaign = party("Fighter")
-    campaign.do("spell", name="Spark")
-    with pytest.raises(BadInput, match="no skill that fits"):
-        campaign.do("cast")
-    campaign.do("switch", name="flavour", value="mork-borg")
-    assert "Success" in said(campaign.do("cast", dice="5,6"))
-
-
 def test_at_no_hp_a_dnd_character_is_down_until_time_passes(party):
     campaign = party("Wizard")
     campaign.do("correct", hp=1)
@@ -121,10 +88,3 @@ def test_at_no_hp_a_mork_borg_character_is_dead(party):
     assert "Mara is dead" in said(campaign.do("cast", dice="1,1"))
     assert campaign.position().sheets == []
     assert campaign.save.things.named(Fallen, "Mara").how.endswith("backfired")
-
-
-def test_a_skill_helps_a_spell_only_where_anyone_can_cast(party):
-    campaign = party("Wizard", flavour="mork-borg")
-    assert "Scholar gives advantage" in said(campaign.do("cast", skill="Scholar", dice="1,2"))
-    campaign.do("switch", name="flavour", value="dnd")
-    assert offered(campaign, "skill", "cast") == []

@@ -1,4 +1,4 @@
-"""Doing things outside a fight: the roll, casting, and putting right what a critical blocked."""
+"""Doing things outside a fight: the roll, and putting right what a critical blocked."""
 
 import re
 from collections.abc import Iterable
@@ -10,17 +10,14 @@ from crossways.engine import (
     Number,
     Option,
     Play,
-    Roll,
     State,
     Text,
     move,
 )
 from crossways.errors import BadInput
-from crossways.games.bits.characters.sheet import Character, Spell, heal, out_of_action, swapped
-from crossways.games.bits.magic import backfire, cannot_cast, cast_check, skill_helps_casting
+from crossways.games.bits.characters.sheet import Character, out_of_action, swapped
 from crossways.games.bits.moves.fields import (
     chosen,
-    first_of,
     nobody_can,
     skill_field,
     stat_field,
@@ -33,15 +30,13 @@ from crossways.games.bits.rolling.checks import (
     unexplained,
 )
 from crossways.games.bits.rolling.ladder import target_from_dc, target_from_dr
-from crossways.games.bits.rolling.roll import Result
-from crossways.games.bits.switches import CASUAL, ladder_of, rung_for
-from crossways.games.common.sheets import sheet_options
+from crossways.games.bits.switches import CASUAL, ladder_of
 
 _TO_TARGET = {"dc": target_from_dc, "dr": target_from_dr}
 _PUBLISHED = re.compile(r"(dc|dr)[ -]?(\d{1,2})")
 
-_OUTCOMES = {"success": ("best", "good"), "failure": ("bad", "worst")}
-_EDGES = (
+SUCCESS_OR_FAILURE = {"success": ("best", "good"), "failure": ("bad", "worst")}
+SITUATION = (
     Number(
         "modifier",
         "Modifier",
@@ -83,7 +78,7 @@ def _standing_note(form: Form) -> str:
     return " ".join(filter(None, notes))
 
 
-def _refuse_blocked(who: Character, action: str, field: str) -> None:
+def refuse_blocked(who: Character, action: str, field: str) -> None:
     if who.is_blocked(action):
         raise BadInput(
             f"A critical failure has blocked “{action}” for {who.name}. "
@@ -109,11 +104,11 @@ def _refuse_blocked(who: Character, action: str, field: str) -> None:
     ),
     stat_field("body"),
     skill_field(),
-    *_EDGES,
+    *SITUATION,
     rule="The roll",
     button="Roll",
     rolls=True,
-    outcomes=_OUTCOMES,
+    outcomes=SUCCESS_OR_FAILURE,
     unless=nobody_can(),
 )
 def check(
@@ -132,7 +127,7 @@ def check(
     target = _TO_TARGET[difficulty](number) if isinstance(difficulty, str) else difficulty
     line = f"{who.name}: {action}" if action else f"{who.name} rolls {skill or stat.title()}"
     action = action or f"{skill or stat.title()} roll"
-    _refuse_blocked(who, action, "action")
+    refuse_blocked(who, action, "action")
     result = make_check(
         play,
         who,
@@ -171,84 +166,3 @@ def unblock(play: Play, who: Character, action: str) -> None:
     play.change(
         who, f"puts right {action}", blocked=swapped(who.blocked, action), extra_actions=extra
     )
-
-
-def _no_caster(state: State, who: Character) -> str | None:
-    return out_of_action(who) or cannot_cast(state, who)
-
-
-def _spells(form: Form) -> Iterable[Option]:
-    for spell in chosen(form).spells:
-        target = rung_for(form.state, spell.tier).target
-        yield Option(spell.name, hint=f"{spell.effect} {spell.tier}, target {target}", item=spell)
-
-
-def _heals(form: Form) -> bool:
-    return bool(form["spell"] and form["spell"].effect == "heal")
-
-
-def _worst_hurt(form: Form) -> str:
-    return min(form.state.all(Character), key=lambda each: each.hp - each.max_hp).name
-
-
-@move(
-    "cast",
-    "Cast a spell",
-    who_field(_no_caster),
-    Choice(
-        "spell",
-        "Spell",
-        options=_spells,
-        default=first_of(_spells),
-        hint=lambda form: form["spell"].notes if form["spell"] else "",
-    ),
-    Choice(
-        "patient",
-        "On whom?",
-        options=lambda f: sheet_options(f.state.all(Character), hint=lambda each: each.hurt),
-        default=_worst_hurt,
-        when=_heals,
-        style="chips",
-    ),
-    Text("at", "On whom, or what?", required=False, when=lambda form: not _heals(form)),
-    skill_field(when=lambda form: skill_helps_casting(form.state)),
-    *_EDGES,
-    rule="Magic",
-    button="Cast",
-    rolls=True,
-    outcomes=_OUTCOMES,
-    unless=nobody_can(_no_caster),
-)
-def cast(
-    play: Play,
-    who: Character,
-    spell: Spell,
-    patient: Character | None,
-    at: str,
-    skill: str | None,
-    modifier: int,
-    advantage: bool,
-    disadvantage: bool,
-) -> None:
-    """Roll Thought against the spell's own difficulty. A critical failure turns it on you."""
-    _refuse_blocked(who, spell.name, "spell")
-    result = cast_check(
-        play,
-        who,
-        spell,
-        at=patient.name if patient else at,
-        skill=skill or "",
-        modifier=modifier,
-        advantage=unexplained(advantage),
-        disadvantage=unexplained(disadvantage),
-    )
-    if result is Result.CRITICAL_FAILURE:
-        backfire(play, who, spell)
-    elif result.succeeded and patient:
-        heal(play, patient, spell.tier, spell.name)
-    elif result.succeeded:
-        effect = (
-            f"{spell.tier} harm" if spell.effect == "harm" else f"An effect of tier {spell.tier}"
-        )
-        play.record(Roll(spell.name, effect, why=spell.notes, rule="Magic"))
-    note_criticals(play, who, result, spell.name)

@@ -1,20 +1,14 @@
-"""Spells and special abilities: gaining them, correcting them, and using an ability."""
+"""Special abilities: gaining one, correcting it and using it."""
 
 from typing import Any
 
-from msgspec.structs import replace
-
 from crossways.engine import Choice, Flag, Form, Number, Option, Play, State, Text, move, options
-from crossways.errors import BadInput
-from crossways.games.bits.characters.belongings import knows, refuse_second, teach
-from crossways.games.bits.characters.sheet import Ability, Character, Spell, swapped, use_ability
-from crossways.games.bits.equipment.gear import HIGHEST_TIER
+from crossways.games.bits.characters.belongings import refuse_second
+from crossways.games.bits.characters.sheet import Ability, Character, swapped, use_ability
 from crossways.games.bits.moves.fields import anyone, chosen, first_of, nobody_can, who_field
-from crossways.games.bits.table_rows import ROLL, named_row_options, read_spell, roll_on
-from crossways.games.common.rolls import find_table
+from crossways.games.common.sheets import as_it_is
 from crossways.games.common.story import tell
 
-SPELL_EFFECTS = options(("harm", "heal", "summon", "other"))
 ABILITY_EFFECTS = options(
     {
         "other": "As we agree",
@@ -25,75 +19,6 @@ ABILITY_EFFECTS = options(
 _FREELY = "freely"
 _PERIODS = options({"day": "A day", "deal": "A deal", _FREELY: "No limit"})
 _USUAL_NAMES = {"escape": "Narrow escape", "sell": "Silver tongue"}
-_PARTY: dict[str, Any] = {"group": "Party", "button": "Save"}
-
-
-def _named(form: Form) -> bool:
-    return bool(form["name"])
-
-
-@move(
-    "spell",
-    "Learn a spell",
-    who_field(anyone),
-    Text("name", "Name", required=False, hint="Leave it empty to pick or roll from the table"),
-    Choice("effect", "Effect", options=SPELL_EFFECTS, default="other", style="chips", when=_named),
-    Number("tier", "Tier", low=1, high=HIGHEST_TIER, default="1", when=_named),
-    Text("notes", "What it does", required=False, when=_named),
-    rule="Magic",
-    group="Party",
-    button="Learn",
-    unless=nobody_can(anyone, in_fights=True),
-)
-def spell(play: Play, who: Character, name: str, **about: Any) -> None:
-    """Add a spell of your own, or one from the table. Its tier is its difficulty and its effect."""
-    learnt = Spell(name, **about) if name else _from_table(play, who)
-    refuse_second(who, learnt.name, who.spells)
-    teach(play, who, learnt, "learns a spell")
-
-
-def _from_table(play: Play, who: Character) -> Spell:
-    rows = [o for o in named_row_options(find_table(play, "Spells")) if not knows(who, o.label)]
-    if not rows[1:]:
-        raise BadInput(f"{who.name} knows every spell on the table. Name a new one.", "name")
-    field = Choice("spell", "Spell", options=rows, default=ROLL)
-    row = play.ask("spell", f"Which spell does {who.name} learn?", field, rolls=True)["spell"]
-    return read_spell(
-        roll_on(play, "Spells", "Magic", lambda r: knows(who, r)) if row == ROLL else row
-    )
-
-
-def _no_spells(state: State, who: Character) -> str | None:
-    return None if who.spells else f"{who.name} knows no spells."
-
-
-def _spells(form: Form) -> list[Option]:
-    return [Option(each.name, item=each) for each in chosen(form).spells]
-
-
-def _spell(form: Form) -> Spell:
-    return form["spell"] or Spell("")
-
-
-@move(
-    "correct-spell",
-    "Correct a spell",
-    who_field(_no_spells),
-    Choice("spell", "Spell", options=_spells, resets=True),
-    Text("name", "Name", default=lambda form: _spell(form).name),
-    Choice("effect", "Effect", options=SPELL_EFFECTS, default=lambda form: _spell(form).effect),
-    Number("tier", "Tier", low=1, high=HIGHEST_TIER, default=lambda form: str(_spell(form).tier)),
-    Text("notes", "What it does", required=False, default=lambda form: _spell(form).notes),
-    Flag("remove", "Take it off the sheet"),
-    rule="Corrections",
-    unless=nobody_can(_no_spells, in_fights=True),
-    **_PARTY,
-)
-def correct_spell(play: Play, who: Character, spell: Spell, remove: bool, **values: Any) -> None:
-    """Change a spell, or take it away."""
-    refuse_second(who, values["name"], swapped(who.spells, spell))
-    kept = () if remove else (replace(spell, **values),)
-    play.change(who, "corrected", spells=swapped(who.spells, spell, *kept))
 
 
 def _counted(form: Form) -> bool:
@@ -150,16 +75,17 @@ def _ability(form: Form) -> Ability:
         options=lambda form: [Option(each.name, item=each) for each in chosen(form).abilities],
         resets=True,
     ),
-    Text("name", "Name", default=lambda form: _ability(form).name),
-    Choice("effect", "What it does", options=ABILITY_EFFECTS, default=lambda f: _ability(f).effect),
+    Text("name", "Name", default=as_it_is("name", _ability)),
+    Choice("effect", "What it does", options=ABILITY_EFFECTS, default=as_it_is("effect", _ability)),
     Choice("per", "Its uses last", options=_PERIODS, default=lambda f: _ability(f).per or _FREELY),
-    Number("uses", "Uses", low=1, high=99, default=lambda f: str(_ability(f).uses), when=_counted),
-    Number("used", "Spent", low=0, high=99, default=lambda f: str(_ability(f).used), when=_counted),
-    Text("notes", "Notes", required=False, default=lambda form: _ability(form).notes),
+    Number("uses", "Uses", low=1, high=99, default=as_it_is("uses", _ability), when=_counted),
+    Number("used", "Spent", low=0, high=99, default=as_it_is("used", _ability), when=_counted),
+    Text("notes", "Notes", required=False, default=as_it_is("notes", _ability)),
     Flag("remove", "Take it off the sheet"),
     rule="Corrections",
     unless=nobody_can(_no_abilities, in_fights=True),
-    **_PARTY,
+    group="Party",
+    button="Save",
 )
 def correct_ability(
     play: Play, who: Character, ability: Ability, remove: bool, **values: Any

@@ -2,36 +2,7 @@ import pytest
 
 from crossways import BadInput
 from tests.games.bits.looking import mara, tiers
-from tests.playing import offered, sheet
-
-
-def test_a_daily_escape_takes_no_roll_and_returns_at_dawn(party):
-    campaign = party(dice="real")
-    campaign.do("ability", effect="escape")
-    assert not campaign.do("use").waiting
-    campaign.do("wait", span="hour")
-    with pytest.raises(BadInput, match="no uses left this day"):
-        campaign.do("use")
-    campaign.do("dawn")
-    assert mara(campaign).ready("escape")
-
-
-def test_a_use_for_each_deal_returns_when_the_deal_is_done(party):
-    campaign = party(market="off")
-    campaign.do("ability", name="Bluster", per="deal")
-    campaign.do("use")
-    campaign.do("dawn")
-    assert mara(campaign).abilities[0].left == 0
-    campaign.do("gear", kind="knife", how="bought")
-    assert mara(campaign).abilities[0].left == 1
-
-
-def test_a_spell_can_be_picked_from_those_on_the_table_that_are_not_yet_known(party):
-    campaign = party("Wizard")
-    campaign.do("spell")
-    assert len(offered(campaign, "spell")) == 1 + 16
-    campaign.answer("Darning")
-    assert str(mara(campaign).spells[-1]) == "Darning (heal 3)"
+from tests.playing import sheet
 
 
 def test_spells_and_abilities_can_be_corrected_and_removed(party):
