@@ -34,7 +34,7 @@ def margins(campaign: Campaign, few: int = 6) -> Margins:
             adventure,
             journal.headings("scene", adventure.id if adventure else "", last=2 * few),
             things.latest(Road, few // 2),
-            {sort: things.pages(sort, limit=few) for sort in SORTS},
+            {sort: things.open_pages(sort, few) for sort in SORTS},
             things.latest(Fallen, few // 2),
         )
 

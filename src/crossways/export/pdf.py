@@ -20,8 +20,8 @@ from crossways.export.nodes import Content, Node, node, words
 from crossways.files import writing
 
 _NO_TYPST = (
-    "A PDF needs typst, which comes with the extra `pdf`. Install it with "
-    '`pip install "crossways[pdf]"`, or export HTML and print that.'
+    "A PDF needs typst, which comes with the extra `pdf`. Install crossways[pdf] from your "
+    'clone, with `uv tool install ".[pdf]"` or `pip install ".[pdf]"`; or export HTML and print it.'
 )
 _ONE_PICTURE = b"#image(sys.inputs.path)"
 _EACH_CHARACTER = b"""

@@ -24,9 +24,9 @@ class Things:
         live = {kind.kind: tuple(self.latest(kind)[::-1]) for kind in kinds if kind.live}
         return State({kind: things for kind, things in live.items() if things})
 
-    def latest(self, kind: type[T], limit: int = -1, skip: int = 0) -> list[T]:
+    def latest(self, kind: type[T], limit: int = -1) -> list[T]:
         """Newest first."""
-        return self._select(kind, "ORDER BY id DESC LIMIT ? OFFSET ?", limit, skip)
+        return self._select(kind, "ORDER BY id DESC LIMIT ?", limit)
 
     def by_id(self, kind: type[T], id: int) -> T | None:
         return next(iter(self._select(kind, "AND id = ?", id)), None)
@@ -34,13 +34,13 @@ class Things:
     def named(self, kind: type[T], name: str) -> T | None:
         return next(iter(self._select(kind, "AND name_key = ?", name_key(name))), None)
 
-    def pages(self, sort: str, closed: bool = False, limit: int = -1, skip: int = 0) -> list[Page]:
+    def open_pages(self, sort: str, limit: int) -> list[Page]:
         """Newest first."""
         rows = self.db.execute(
             """SELECT body FROM things INDEXED BY pages_by_sort WHERE kind = 'page'
             AND json_extract(body, '$.sort') = ? AND json_extract(body, '$.closed') = ?
-            ORDER BY id DESC LIMIT ? OFFSET ?""",
-            (sort, closed, limit, skip),
+            ORDER BY id DESC LIMIT ?""",
+            (sort, False, limit),
         )
         return [msgspec.json.decode(body, type=Page) for (body,) in rows]
 
