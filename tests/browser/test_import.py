@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.driving import choose_move, cramped, journal, press, settle, violations, visit
+from tests.browser.driving import choose_move, cramped, journal, press, violations, visit
 
 KEEPER = "Weir Keeper\nSTR 16 DEX 13 CON 14 INT 7 WIS 11 CHA 9\nCR 1/2"
 DROP = """(text) => {
@@ -24,8 +24,6 @@ def test_a_pasted_monster_is_fought(page, start):
     expect(journal(page)).to_contain_text("Weir Keeper")
     written = len(campaign.log())
     press(page, "Fight round 1")
-    page.locator("#dock [data-default]").first.click()
-    settle(page)
     fought = [logged.entry for logged in campaign.log()[written:]]
     assert any(entry.shape == "roll" and "Weir Keeper" in entry.plain() for entry in fought)
 

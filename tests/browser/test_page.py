@@ -114,7 +114,7 @@ def test_the_journal_is_mended_overruled_and_branched(page, campaign):
     press(page, "Insert")
     mend(page, "A false start")
     press(page, "Hide")
-    mend(page, "Is it locked?")
+    page.locator(".entry", has_text="Is it locked?").hover()
     press(page, "Overrule")
     page.get_by_label("Yes").check()
     fill(page, reason="I locked it")

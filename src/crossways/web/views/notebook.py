@@ -1,12 +1,13 @@
 """Memory: the notebook, the sheets, the fallen and the roads not taken."""
 
-from flask import abort, render_template
+from flask import Response, abort, jsonify, render_template, request
 
 from crossways.campaign import Campaign, memory, searching
 from crossways.campaign.listing import list_campaigns
 from crossways.errors import CrosswaysError
 from crossways.games.common.sheets import Sheet
 from crossways.web.requests import campaign, campaign_blueprint
+from crossways.web.shared import Paged
 
 blueprint = campaign_blueprint("notebook")
 
@@ -16,9 +17,15 @@ MOST_ROADS = 200
 @blueprint.get("/notebook")
 def index() -> str:
     opened = campaign()
-    return render_template(
-        "notebook.html", pages=memory.notebook(opened), fallen=memory.fallen(opened)
-    )
+    sought = request.args.get("q", "").strip().casefold()
+    found = [p for p in memory.notebook(opened) if sought in f"{p.name}\n{p.notes}".casefold()]
+    return render_template("notebook.html", found=Paged(found), fallen=memory.fallen(opened))
+
+
+@blueprint.get("/names")
+def names() -> Response:
+    """Every name that `@` can complete."""
+    return jsonify([page.name for page in memory.notebook(campaign())])
 
 
 @blueprint.get("/notebook/<int(max=999999999999999999):id>")

@@ -73,6 +73,8 @@ def write() -> ResponseReturnValue:
     move, given = "note", {"text": lines.unescaped(text)}
     if request.form.get("_as") == "prose":
         given["text"] = text = request.form.get("question", "")
+    elif text.startswith("\\") and _means_more(text[1:]):
+        given["text"] = text[1:]
     elif (command := lines.slashed(text)) and "\n" not in text.strip():
         return _open_move(*command, typed=text)
     elif oracle := lines.oracle_for(text, campaign().position()):
@@ -80,6 +82,12 @@ def write() -> ResponseReturnValue:
     elif is_dice(text.strip()):
         move, given = "roll", {"expression": text.strip()}
     return attempt(lambda: campaign().submit(move, given, None, revision), typed=text)
+
+
+def _means_more(line: str) -> bool:
+    """Whether it needs a backslash to be prose. Before any other line, that is Markdown's own."""
+    asks = lines.oracle_for(line, campaign().position())
+    return bool(lines.slashed(line) or asks or is_dice(line.strip()))
 
 
 def _open_move(name: str, rest: str, typed: str) -> ResponseReturnValue:

@@ -11,7 +11,8 @@ from crossways.games.bits.fight.outlook import Intent, outlook
 from crossways.games.bits.fight.sides import fighter_of, foes_standing, party_standing
 from crossways.games.bits.fight.switches import INITIATIVE, PHASES
 from crossways.games.bits.fight.things import Fight, Foe
-from crossways.web.games.bits.slots import Group, in_a_row
+from crossways.web.games.bits.names import short_names
+from crossways.web.games.bits.slots import Group, in_a_row, renamed
 
 _LABELS = {
     "do": "Action",
@@ -109,13 +110,13 @@ def everyone_flees(form: Form) -> dict[str, str]:
 
 def declarations(form: Form) -> tuple[list[Group], list[Group]]:
     """The party's fields and the foes', each fighter's with the chance of what they declare."""
-    ends = suffixes(form.state)
+    ends, short = suffixes(form.state), short_names(form.state)
 
     def group(who: Character | Foe) -> Group:
         verbs = [(slot.name.partition("_")[0], slot) for slot in form.slots]
         theirs = [(verb, slot) for verb, slot in verbs if slot.name == verb + ends[who.id]]
         note = "".join(form.hint(slot) for _, slot in theirs)
-        return Group(who, in_a_row(theirs, _LABELS), note)
+        return Group(who, in_a_row(((v, renamed(s, short)) for v, s in theirs), _LABELS), note)
 
     foes = [each for each in map(group, foes_standing(form.state)) if each.slots]
     return list(map(group, party_standing(form.state))), foes

@@ -31,6 +31,12 @@ def in_a_row(slots: Iterable[tuple[str, Slot]], labels: Mapping[str, str]) -> li
     return [shortened(slot, labels.get(name, "")) for name, slot in slots]
 
 
+def renamed(slot: Slot, names: Mapping[str, str]) -> Slot:
+    """Options that are fighters go by the names given for them."""
+    options = [replace(o, label=names.get(o.shown, o.label)) for o in slot.every_option]
+    return replace(slot, every_option=options)
+
+
 def shortened(slot: Slot, label: str = "") -> Slot:
     """A choice becomes a menu, with what each option's hint said in its label."""
     if not isinstance(slot.field, Choice):

@@ -1,10 +1,14 @@
 // In the writing box, `/` lists the moves and `@` lists the names in the notebook.
 
+import { revision } from "./screen.js";
 import { fill, on } from "./site.js";
 
+const MOST_NAMES = 30;
 const list = () => document.getElementById("completions");
 let choices = [];
 let chosen = 0;
+let allNames = [];
+let fetchedAt;
 
 function moves(typed) {
   const links = [...document.querySelectorAll("#moves [data-move]")];
@@ -22,9 +26,19 @@ function moves(typed) {
     }));
 }
 
+// The page comes with the latest names. The rest of the notebook is fetched when first wanted.
+async function fetchNames(box) {
+  if (fetchedAt === revision()) return;
+  fetchedAt = revision();
+  const response = await fetch(box.dataset.allNames).catch(() => null);
+  allNames = response?.ok ? await response.json() : [];
+  if (box === document.activeElement && !chosen) fill(box, box.value);
+}
+
 function names(box, typed) {
-  return JSON.parse(box.dataset.names)
+  return [...new Set([...JSON.parse(box.dataset.names), ...allNames])]
     .filter((name) => ` ${name}`.toLowerCase().includes(` ${typed.toLowerCase()}`))
+    .slice(0, MOST_NAMES)
     .map((name) => ({
       label: name,
       take() {
@@ -61,7 +75,7 @@ on("input", "#box", (box) => {
   const move = box.value.match(/^\/(\S*)$/);
   const name = box.value.slice(0, box.selectionStart).match(/(?:^|\s)@(\S*)$/);
   offer(box, move ? moves(move[1].toLowerCase()) : name ? names(box, name[1]) : []);
-  document.getElementById("write").textContent = /^[^\n]*\?\s*$/.test(box.value) ? "Ask" : "Write";
+  if (name) fetchNames(box);
 });
 
 on("keydown", "#box", (box, event) => {

@@ -26,14 +26,17 @@ on("input", TEXT, (field) => {
 export function restoreDrafts() {
   for (const field of document.querySelectorAll(TEXT)) {
     const [from, text] = storage((store) => JSON.parse(store.getItem(keyOf(field)))) ?? [];
-    if (text !== undefined && field.value === from) field.value = text;
+    if (text === undefined || field.value !== from) continue;
+    field.value = text;
+    field.dispatchEvent(new Event("restored", { bubbles: true }));
   }
 }
 
-// Returns a function to call once the form's text is safely in the journal.
-export function draftsOf(form) {
+// Returns a function to call once the form's text is safely in the journal. `parts` holds, by
+// name, the text of any field that was only sent in part.
+export function draftsOf(form, parts = {}) {
   const fields = [...document.querySelectorAll(TEXT)].filter((field) => field.form === form);
-  const sent = fields.map((field) => [field, keyOf(field), field.value]);
+  const sent = fields.map((field) => [field, keyOf(field), parts[field.name] ?? field.value]);
   return () => {
     for (const [field, key, text] of sent) {
       beganFrom.delete(field);

@@ -2,6 +2,7 @@
 
 const scroller = document.getElementById("journal");
 const shown = document.getElementById("entries");
+const readOn = document.getElementById("read-on");
 const entriesOf = (parent) => [...parent.querySelectorAll(":scope > .entry")];
 const order = (entry) => entry.id.slice(1).split(".").map(Number);
 
@@ -10,8 +11,28 @@ function precedes(a, b) {
   return (x[0] - y[0] || x[1] - y[1] || (x[2] ?? 0) - (y[2] ?? 0)) < 0;
 }
 
-export const atEnd = () => scroller.scrollTop > -40;
-export const toEnd = () => scroller.scrollTo(0, 0);
+const atEnd = () => scroller.scrollTop > -40;
+export const isFollowing = () => atEnd() || !readOn.hidden;
+
+export function toEnd() {
+  readOn.hidden = true;
+  scroller.scrollTo(0, 0);
+}
+
+// When more has arrived than fits, the reader starts at its beginning and is shown the way on.
+export function readFrom(entry) {
+  const above = scroller.getBoundingClientRect().top - entry.getBoundingClientRect().top;
+  if (above <= 40) return;
+  scroller.scrollTop -= above;
+  readOn.hidden = false;
+}
+
+readOn.addEventListener("click", () => scroller.scrollBy(0, Math.max(scroller.clientHeight - 64, 48)));
+scroller.addEventListener("scroll", () => {
+  if (readOn.hidden || scroller.scrollTop < -8) return;
+  if (readOn === document.activeElement) scroller.focus();
+  readOn.hidden = true;
+});
 
 // Returns the entries that are newer than any shown before.
 export function merge(fresh) {

@@ -11,6 +11,7 @@ const OUTSIDE_A_FIELD = {
   w: () => focusDock({ typing: true }),
   u: () => click("#undo"),
   r: () => click("#redo"),
+  o: () => click("[data-move=overrule]"),
   f: () => click("#search"),
   "/"() {
     const box = document.getElementById("box");
@@ -27,7 +28,7 @@ document.addEventListener("keydown", (event) => {
   const field = event.target.closest("input, textarea, select");
   if (event.key === "Escape") escape(field);
   else if (event.key === "Enter" && field?.closest("#dock form")) enter(field, event);
-  else if (!field && !event.ctrlKey && !event.metaKey && !event.altKey) {
+  else if (!field && !event.repeat && !event.ctrlKey && !event.metaKey && !event.altKey) {
     const suggested = document.querySelectorAll("[data-suggested]")[event.key - 1];
     const act = suggested ? () => suggested.click() : OUTSIDE_A_FIELD[event.key.toLowerCase()];
     if (act) event.preventDefault();

@@ -5,22 +5,32 @@ import "./forecast.js";
 import "./keys.js";
 import "./pictures.js";
 import "./real-dice.js";
+import { catchBack } from "./back.js";
 import { draftsOf, restoreDrafts } from "./drafts.js";
 import { highlight, toEnd } from "./journal.js";
 import { cancelPreview } from "./preview.js";
-import { focusDock, isBusy, request, revision, showTab } from "./screen.js";
+import { focusDock, idle, isBusy, request, revision, showTab } from "./screen.js";
 import { fill, on, remember } from "./site.js";
+import { questionSent } from "./writing.js";
 
 const here = document.body.dataset.url;
 const WATCH_EVERY = 3000;
 
-on("submit", "form[data-in-place]", (form, event) => {
+on("submit", "form[data-in-place]", async (form, event) => {
   event.preventDefault();
-  const body = new FormData(form, event.submitter);
-  if (isBusy() || (form.matches("#writing") && !body.get("text").trim())) return;
+  const { submitter } = event;
+  // Each press of Undo or Redo counts. A second press of anything else would roll twice.
+  if (form.matches(".history")) while (isBusy()) await idle();
+  if (isBusy() || (submitter && (submitter.disabled || !submitter.isConnected))) return;
   cancelPreview();
-  const elsewhere = event.submitter?.getAttribute("formaction");
-  request(elsewhere ?? form.getAttribute("action"), { body, saved: elsewhere ? undefined : draftsOf(form) });
+  const body = new FormData(form, submitter);
+  const elsewhere = submitter?.getAttribute("formaction");
+  const dropDrafts = draftsOf(form);
+  const saved = () => {
+    if (!elsewhere) dropDrafts();
+    if (body.has("_offered")) questionSent();
+  };
+  request(elsewhere ?? form.getAttribute("action"), { body, saved });
 });
 
 on("click", "a[data-in-place]", async (link, event) => {
@@ -71,4 +81,5 @@ restoreDrafts();
 if (location.hash) highlight(location.hash.slice(1))?.scrollIntoView();
 else if (!matchMedia("(pointer: coarse)").matches || document.getElementById("faces")) focusDock();
 // A reload should show the story as it stands, not open a link's form again.
-history.replaceState(null, "", here);
+history.replaceState(history.state, "", here);
+catchBack();

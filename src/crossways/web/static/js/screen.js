@@ -1,7 +1,8 @@
 // Sends a request for the play screen, and puts the answer into the open page.
 
+import { catchBack } from "./back.js";
 import { restoreDrafts } from "./drafts.js";
-import { atEnd, highlight, merge, toEnd } from "./journal.js";
+import { highlight, isFollowing, merge, readFrom, toEnd } from "./journal.js";
 import { morph } from "./morph.js";
 
 const byId = (id) => document.getElementById(id);
@@ -12,8 +13,20 @@ export const revision = () => byId("bar").dataset.revision;
 export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 export const isBusy = () => document.body.hasAttribute("aria-busy");
 
-// `only: "journal"` leaves the rest of the screen alone. `saved` runs if the request was accepted.
-export async function request(url, { body, only, saved, quietly } = {}) {
+let underWay;
+export async function idle() {
+  while (isBusy()) await underWay;
+}
+
+// Resolves to whether the request was accepted, and if so runs `saved` before the screen changes.
+// `only: "journal"` leaves the rest of the screen alone. `written` marks the player's own words.
+export function request(url, how = {}) {
+  const exchanged = exchange(url, how);
+  if (!how.quietly) underWay = exchanged;
+  return exchanged;
+}
+
+async function exchange(url, { body, only, saved, quietly, written }) {
   const asked = revision();
   if (!quietly) document.body.setAttribute("aria-busy", "true");
   try {
@@ -22,8 +35,9 @@ export async function request(url, { body, only, saved, quietly } = {}) {
     if (quietly && (isBusy() || asked !== revision())) return;
     if (!page.getElementById("dock")) return complain(page.getElementById("notice")?.textContent ?? LOST);
     const accepted = !response.headers.has("X-Refused");
-    if (accepted) saved?.();
-    show(page, { only, quietly, follow: Boolean(body) && accepted });
+    if (accepted) saved?.(page);
+    show(page, { only, quietly, written, follow: Boolean(body) && accepted });
+    return accepted;
   } catch (error) {
     if (!(error instanceof TypeError)) throw error;
     if (!quietly) complain(LOST);
@@ -32,8 +46,8 @@ export async function request(url, { body, only, saved, quietly } = {}) {
   }
 }
 
-function show(page, { only, quietly, follow }) {
-  const wasAtEnd = atEnd();
+function show(page, { only, quietly, written, follow }) {
+  const following = isFollowing();
   const changed = page.getElementById("bar").dataset.revision !== revision();
   const mending = byId("dock").querySelector("[data-about]");
   const news = only === "journal" || changed ? merge(page.getElementById("entries")) : [];
@@ -45,8 +59,12 @@ function show(page, { only, quietly, follow }) {
     morph(byId(region.id), region, (field) => quietly && field.type !== "hidden");
   }
   restoreDrafts();
-  highlight(byId("dock").querySelector("[data-about]")?.dataset.about);
-  if (wasAtEnd || (follow && news.length && !mending)) toEnd();
+  const mended = highlight(byId("dock").querySelector("[data-about]")?.dataset.about);
+  const told = follow && news.length && !mending;
+  if (mended) mended.scrollIntoView({ block: "nearest" });
+  else if (told || (following && !mending)) toEnd();
+  // A move that waits is asking about its latest entry, so that is the one to show.
+  if (told && !written && !byId("dock").querySelector(".move")) readFrom(news[0]);
   for (const entry of news) entry.classList.add("fresh");
   announce([...news.slice(-12).map((entry) => entry.querySelector(".body")), byId("done"), byId("dock").querySelector("h2")]);
   if (quietly) return;
@@ -57,6 +75,8 @@ function show(page, { only, quietly, follow }) {
     byId("dock").firstElementChild.scrollTop = 0;
   }
   if (anotherForm || !focused.isConnected || focused.disabled || byId("dock").querySelector("[aria-invalid], #faces")) focusDock();
+  byId("dock").querySelector("#notice, .error")?.scrollIntoView({ block: "nearest" });
+  catchBack();
 }
 
 function announce(elements) {
@@ -67,6 +87,7 @@ function complain(message) {
   byId("notice")?.remove();
   const notice = Object.assign(document.createElement("p"), { id: "notice", className: "notice", role: "alert", textContent: message });
   byId("dock").firstElementChild.prepend(notice);
+  notice.scrollIntoView({ block: "nearest" });
   Object.assign(byId("saved"), { textContent: "Not saved" }).classList.add("failed");
   showTab("story");
 }
@@ -88,4 +109,5 @@ export function focusDock({ typing = !matchMedia("(pointer: coarse)").matches } 
 export function showTab(name) {
   document.body.dataset.tab = name;
   for (const tab of document.querySelectorAll("[data-show]")) tab.ariaPressed = String(tab.dataset.show === name);
+  catchBack();
 }
