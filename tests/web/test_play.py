@@ -58,7 +58,7 @@ def test_the_box_reads_a_line_as_the_prompt_does(client, campaign):
     assert journal(campaign) == "/sigh"
 
 
-@pytest.mark.parametrize("line", ["/test stat=Flying", "/ask Dark dice=odd", "/improve Sword"])
+@pytest.mark.parametrize("line", ["/test risk=silly", "/ask Dark dice=odd", "/improve Sword"])
 def test_a_slash_line_that_no_form_could_show_stays_in_the_box(client, campaign, line):
     campaign.do("character", name="Mara", high="Sword")
     assert f"{line}</textarea>" in post(client, campaign, "write", text=line).text
