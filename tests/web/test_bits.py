@@ -169,3 +169,9 @@ def test_names_stay_text_in_every_view(client, start):
     campaign.do("edit-foe", name=f"{markup}!")
     pages += [client.get(PLAY).text, opened(client, "round")]
     assert all("&lt;img" in page and "<img" not in page for page in pages)
+
+
+def test_own_dice_are_offered_only_on_a_form_that_will_roll(client, start):
+    start("bits")
+    assert "Use my own dice" not in opened(client, "character")
+    assert "Use my own dice" in opened(client, "character", method="rolled")
