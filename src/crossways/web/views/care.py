@@ -65,7 +65,7 @@ def campaign(name: str) -> Outcome:
 
     def bin() -> Outcome:
         care.move_to_bin(name)
-        return redirect(url_for("care.library"), 303)
+        return redirect(url_for("care.saves"), 303)
 
     sharing = "for_sharing" in form
     return _act(
@@ -85,7 +85,7 @@ def campaign(name: str) -> Outcome:
 
 
 @blueprint.route("/saves", methods=["GET", "POST"])
-def library() -> Outcome:
+def saves() -> Outcome:
     request.max_content_length = LARGEST_UPLOAD
     form = request.form
 
