@@ -45,6 +45,9 @@ def test_a_question_returns_to_the_box_unless_it_is_asked_and_prose_is_not_previ
     expect(journal(page)).to_contain_text("Is it locked?")
     expect(page.locator("#box")).to_have_value("")
 
+    choose_move(page, "Begin an adventure")
+    expect(page.locator("[name=goal]")).to_be_focused()
+    press(page, "Close")
     choose_move(page, "Two options")
     page.clock.install()
     page.evaluate(
@@ -77,6 +80,15 @@ def test_more_than_a_screenful_is_read_from_its_start(phone, campaign):
     while phone.evaluate("document.getElementById('journal').scrollTop") < -8:
         phone.locator("#read-on").click()
     expect(phone.locator("#read-on")).to_be_hidden()
+
+
+def test_a_phone_takes_real_dice_from_its_own_keys_and_raises_no_keyboard(phone, start):
+    visit(phone, start("bivius", dice="real"))
+    write(phone, "2d6")
+    expect(phone.locator("#faces")).to_have_attribute("inputmode", "none")
+    press(phone, "3")
+    press(phone, "4")
+    expect(journal(phone)).to_contain_text("2d6: 7")
 
 
 def test_the_party_tab_shows_that_a_reward_waits(phone, start):

@@ -61,6 +61,14 @@ def test_a_template_that_leaves_out_a_field_still_shows_its_refusal(client, camp
     assert "wit is listed" in page
 
 
+def test_a_new_campaign_is_welcomed_whatever_switches_it_began_with(client):
+    page = client.post("/new/bits", data={"name": "Grim", "flavour": "mork-borg"}).location
+    assert "A blank page" in client.get(page).text
+    revision = client.get(f"{page}revision").text
+    client.post(f"{page}write", data={"text": "Rain.", "_revision": revision})
+    assert "A blank page" not in client.get(page).text
+
+
 def test_only_the_latest_roll_offers_to_be_overruled(client, campaign):
     campaign.do("ask", question="First?")
     campaign.do("ask", question="Second?")

@@ -45,6 +45,9 @@ on("keydown", "#faces", (field, event) => {
   if (event.key === "Backspace" && field.selectionStart === field.value.length) field.value = field.value.trimEnd();
 });
 
+// Tapping the field asks for the keyboard after all.
+on("pointerdown", "#faces[inputmode=none]", (field) => (field.inputMode = "text"));
+
 on("click", "[data-face]", (button) => {
   const field = document.getElementById("faces");
   if (field.hasAttribute("aria-invalid")) field.value = "";

@@ -96,14 +96,19 @@ function complain(message) {
 export function focusDock({ typing = !matchMedia("(pointer: coarse)").matches } = {}) {
   const dock = byId("dock");
   const fields = [...dock.querySelectorAll(FIELDS)].filter((field) => field.checkVisibility());
-  const text = fields.find((field) => field.matches("textarea, [type=text]") && !field.value);
+  const empty = fields.filter((field) => field.matches("textarea, [type=text]") && !field.value);
+  const text = empty.find((field) => field.placeholder !== "Optional") ?? empty[0];
   const chosen = fields.find((field) => field.type !== "radio" || field.checked);
   const wanted =
     dock.querySelector("[aria-invalid], #faces") ??
     (typing ? (dock.querySelector("[data-first]") ?? text ?? chosen ?? dock.querySelector("[data-default]")) : null) ??
     dock.querySelector("h2, [data-suggested]");
+  // The faces are on the screen as keys, which a phone's own keyboard would only cover.
+  if (wanted?.id === "faces" && !typing && dock.querySelector("[data-face]")) wanted.inputMode = "none";
   wanted?.focus({ preventScroll: !wanted.hasAttribute("aria-invalid") });
-  if (wanted?.id === "faces") wanted.select();
+  if (wanted?.id !== "faces") return;
+  wanted.select();
+  wanted.scrollIntoView({ block: "nearest" });
 }
 
 export function showTab(name) {
