@@ -33,6 +33,16 @@ def test_lines_and_undos_entered_during_a_slow_request_all_count(page, campaign)
     expect(journal(page).locator(".entry")).to_have_count(1)
 
 
+def test_lines_entered_behind_a_refused_one_stay_in_the_box(page, campaign):
+    visit(page, campaign)
+    page.evaluate(HOLD)
+    page.keyboard.type("/nonsense now\nTwo.\nThr")
+    page.evaluate("release()")
+    expect(page.get_by_role("alert")).to_be_visible()
+    expect(page.locator("#box")).to_have_value("/nonsense now\nTwo.\nThr")
+    assert text_of(campaign) == ""
+
+
 def test_a_question_returns_to_the_box_unless_it_is_asked_and_prose_is_not_previewed(
     page, campaign
 ):

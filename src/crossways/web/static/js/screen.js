@@ -36,7 +36,7 @@ async function exchange(url, { body, only, saved, quietly, written }) {
     if (!page.getElementById("dock")) return complain(page.getElementById("notice")?.textContent ?? LOST);
     const accepted = !response.headers.has("X-Refused");
     if (accepted) saved?.(page);
-    show(page, { only, quietly, written, follow: Boolean(body) && accepted });
+    show(page, { only, quietly, written, accepted, follow: Boolean(body) && accepted });
     return accepted;
   } catch (error) {
     if (!(error instanceof TypeError)) throw error;
@@ -46,7 +46,7 @@ async function exchange(url, { body, only, saved, quietly, written }) {
   }
 }
 
-function show(page, { only, quietly, written, follow }) {
+function show(page, { only, quietly, written, accepted, follow }) {
   const following = isFollowing();
   const changed = page.getElementById("bar").dataset.revision !== revision();
   const mending = byId("dock").querySelector("[data-about]");
@@ -55,9 +55,9 @@ function show(page, { only, quietly, written, follow }) {
 
   const formBefore = byId("dock").querySelector("form");
   const focused = document.activeElement;
-  for (const region of page.querySelectorAll("[data-region]")) {
-    morph(byId(region.id), region, (field) => quietly && field.type !== "hidden");
-  }
+  // A refusal hands back the line that was sent, but the box may hold more by now.
+  const keepsValue = (field) => (quietly ? field.type !== "hidden" : !accepted && field.id === "box");
+  for (const region of page.querySelectorAll("[data-region]")) morph(byId(region.id), region, keepsValue);
   restoreDrafts();
   const mended = highlight(byId("dock").querySelector("[data-about]")?.dataset.about);
   const told = follow && news.length && !mending;
