@@ -69,6 +69,16 @@ def test_a_new_campaign_is_welcomed_whatever_switches_it_began_with(client):
     assert "A blank page" not in client.get(page).text
 
 
+def test_the_end_of_an_adventure_offers_its_story_and_its_book(client, campaign):
+    campaign.do("character", name="Mara")
+    campaign.do("begin", goal="Get home")
+    assert "make the book" not in client.get("/c/Trial/").text
+    campaign.do("end", result="success")
+    assert "make the book" in client.get("/c/Trial/").text
+    campaign.do("begin", goal="Set out again")
+    assert "make the book" not in client.get("/c/Trial/").text
+
+
 def test_only_the_latest_roll_offers_to_be_overruled(client, campaign):
     campaign.do("ask", question="First?")
     campaign.do("ask", question="Second?")
