@@ -168,6 +168,17 @@ def test_a_name_links_to_its_page_which_lists_where_it_appears(client, campaign)
     assert "She bribes" in client.get(address).text
 
 
+def test_a_name_becomes_a_link_once_it_has_a_page_and_only_in_that_campaign(
+    client, campaign, start
+):
+    for each in (campaign, start("bivius", "Other")):
+        each.do("note", text="Enter @Oake.")
+    assert 'class="mention"' not in client.get("/c/Trial/").text
+    campaign.do("remember", name="Oake")
+    assert 'class="mention" href="/c/Trial/' in client.get("/c/Trial/").text
+    assert "/c/Trial/" not in client.get("/c/Other/").text
+
+
 def test_switches_are_saved_together_or_not_at_all(client, campaign):
     assert post(client, campaign, "settings", dice="real", randomiser="bones").status_code == 400
     assert not campaign.position().real_dice

@@ -21,14 +21,26 @@ class Stretch:
     later: bool
 
 
-def stretch(campaign: Campaign, *, start: str = "", end: str = "", hidden: bool = False) -> Stretch:
-    """From the entry `start` on, or up to the entry `end`, or else the latest scenes."""
+def stretch(
+    campaign: Campaign,
+    *,
+    start: str = "",
+    end: str = "",
+    new: int | None = None,
+    hidden: bool = False,
+) -> Stretch:
+    """From the entry `start` on, or up to the entry `end`, or else the latest scenes.
+
+    A reader who has all but the `new` latest entries gets just those, and enough to join them on.
+    """
     journal = campaign.save.journal
     with campaign.reading():
         entries = []
         if start:
             entries = journal.last(LEAD_IN, start, hidden=hidden)
             entries += journal.first(LONGEST_STRETCH, start, hidden=hidden)
+        elif new is not None:
+            entries = journal.last(min(new, LONGEST_CHAPTER) + SHORTEST_STRETCH, hidden=hidden)
         if len(entries) < SHORTEST_STRETCH:
             entries = journal.last(LONGEST_STRETCH, _after(end) if end else "", hidden=hidden)
             entries = _from_a_heading(entries)

@@ -83,7 +83,7 @@ class Journal:
 
     def search(self, words: str, limit: int, *, exact: bool = False) -> list[Logged]:
         """Newest first."""
-        found = search.matches(self.db, "entry_words", search.query(words, exact=exact), limit)
+        found = search.matches(self.db, "entry_words", words, limit, exact=exact)
         return [logged for position in found for logged in self._select("position = ?", position)]
 
     def as_amended(self, step: Step) -> list[Logged]:

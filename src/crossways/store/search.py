@@ -6,6 +6,7 @@ import unicodedata
 from typing import Literal
 
 Index = Literal["entry_words", "page_words"]
+SHORTEST_PREFIX = 3
 
 # Scripts written without spaces. Each character becomes a word, and a query a phrase of them.
 _UNSPACED = re.compile(
@@ -40,20 +41,26 @@ def index(db: sqlite3.Connection, table: Index, key: int, text: str | None) -> N
         db.execute(f"DELETE FROM {table} WHERE rowid = ?", (key,))
 
 
-def query(words: str, *, exact: bool = False) -> str:
-    """Every term is quoted, since `Kira's` and `half-elf` are syntax errors to FTS5.
+def matches(
+    db: sqlite3.Connection, table: Index, words: str, limit: int, *, exact: bool = False
+) -> list[int]:
+    """The keys of the newest matches, newest first.
 
     Unless `exact`, the words may come in any order, and the last may be unfinished.
     """
-    terms = [words] if exact else words.split()
-    phrases = [" ".join(re.sub('["\0\ud800-\udfff]', " ", indexed(term)).split()) for term in terms]
-    quoted = " ".join(f'"{phrase}"' for phrase in phrases if re.search(r"[^\W_]", phrase))
-    return quoted if exact or not quoted or len(phrases[-1]) < 3 else f"{quoted}*"
-
-
-def matches(db: sqlite3.Connection, table: Index, query: str, limit: int) -> list[int]:
-    """The keys of the newest matches, newest first."""
-    if not query:
+    phrases = _phrases([words] if exact else words.split())
+    if not phrases:
         return []
+    # Every term is quoted, since `Kira's` and `half-elf` are syntax errors to FTS5.
+    query = " ".join(f'"{phrase}"' for phrase in phrases)
     sql = f"SELECT rowid FROM {table} WHERE {table} MATCH ? ORDER BY rowid DESC LIMIT ?"
-    return [key for (key,) in db.execute(sql, (query, limit))]
+    found = db.execute(sql, (query, limit)).fetchall()
+    # A prefix reads every match, which is slow for a word that is common enough by itself.
+    if not exact and len(found) < limit and len(phrases[-1]) >= SHORTEST_PREFIX:
+        found = db.execute(sql, (f"{query}*", limit)).fetchall()
+    return [key for (key,) in found]
+
+
+def _phrases(terms: list[str]) -> list[str]:
+    phrases = (" ".join(re.sub('["\0\ud800-\udfff]', " ", indexed(term)).split()) for term in terms)
+    return [phrase for phrase in phrases if re.search(r"[^\W_]", phrase)]

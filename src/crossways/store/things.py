@@ -45,7 +45,7 @@ class Things:
         return [msgspec.json.decode(body, type=Page) for (body,) in rows]
 
     def search_pages(self, words: str, limit: int) -> list[Page]:
-        ids = search.matches(self.db, "page_words", search.query(words), limit)
+        ids = search.matches(self.db, "page_words", words, limit)
         return [page for id in ids if (page := self.by_id(Page, id))]
 
     def apply(self, put: Put) -> None:

@@ -41,6 +41,9 @@ def render(
     move: str = "",
     given: Mapping[str, str] | None = None,
     error: CrosswaysError | None = None,
+    *,
+    at: str = "",
+    just_written: bool = False,
     **context: Any,
 ) -> str:
     """With an `error`, what was typed stays in its form; if that form is gone, in a notice."""
@@ -57,9 +60,12 @@ def render(
             dock.errors[error.field or ""], notice = notice, ""
         stranded = [text for name, text in given.items() if error and text and name not in slots]
         hidden = request.cookies.get("hidden") == "shown"
-        start, end = (
-            context.pop("at", None) or request.args.get("_at", ""),
-            request.args.get("_to", ""),
+        stretch = browsing.stretch(
+            opened,
+            start=at or request.args.get("_at", ""),
+            end=request.args.get("_to", ""),
+            new=len(position.head.entries) if just_written else None,
+            hidden=hidden,
         )
         return render_template(
             "play/page.html",
@@ -68,7 +74,7 @@ def render(
             dock=dock,
             notice=notice,
             stranded="\n\n".join(stranded),
-            stretch=browsing.stretch(opened, start=start, end=end, hidden=hidden),
+            stretch=stretch,
             margins=memory.margins(opened),
             showing_hidden=hidden,
             recap=_returning(position),

@@ -47,7 +47,7 @@ class Adventurer(Sheet, frozen=True):
 
     @property
     def hurt(self) -> str:
-        return "away by fate" if self.away else "injured" if self.injured else ""
+        return ", ".join(filter(None, ["injured" * self.injured, "away by fate" * self.away]))
 
     def magic(self, die: PerilDie) -> int:
         """The magic points that an adventure starts with."""

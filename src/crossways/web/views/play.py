@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from itertools import takewhile
+from typing import Any
 
 from flask import Response, abort, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -32,7 +33,7 @@ def attempt(
     write: Callable[[], object],
     move: str = "",
     given: Mapping[str, str] | None = None,
-    **keep: object,
+    **keep: Any,
 ) -> ResponseReturnValue:
     """Make a write, then show the screen: as it now stands, or with the refusal and the text."""
     try:
@@ -42,7 +43,8 @@ def attempt(
         status = 200 if in_place() else status_for(error)
         return screen.render(move, given, error, **keep), status, {"X-Refused": "yes"}
     if in_place():
-        return screen.render(announcement=done if isinstance(done, str) else "", at=keep.get("at"))
+        announcement = done if isinstance(done, str) else ""
+        return screen.render(at=keep.get("at", ""), just_written=True, announcement=announcement)
     return redirect(url_for("play.page", _at=keep.get("at")), 303)
 
 

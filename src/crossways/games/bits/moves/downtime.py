@@ -24,6 +24,7 @@ from crossways.games.bits.world.calendar import DEFAULT_SPAN, SPANS, Span, day_n
 from crossways.games.bits.world.date import Date
 from crossways.games.common.names import field_keys
 
+BRINGS_A_MISHAP = Result.CRITICAL_FAILURE
 RULE = "Downtime"
 _IDLE = "none"
 _CHOICES = (*(Option(a.name, a.title, item=a) for a in ACTIVITIES), Option(_IDLE, "Nothing"))
@@ -146,7 +147,7 @@ def _attempt(play: Play, who: Character, plan: Plan, span: Span, peace: bool) ->
         result = make_check(play, who, action, needed, plan["stat"], skill=skill, rule=RULE)
     if result.succeeded:
         activity.succeed(play, who, plan)
-    elif result is Result.CRITICAL_FAILURE:
+    elif result is BRINGS_A_MISHAP:
         _go_wrong(play, who, plan)
     return result
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from crossways.engine import Form
 from crossways.engine.odds import Odds
-from crossways.games.bits.moves.downtime import prefixes, span_odds
+from crossways.games.bits.moves.downtime import BRINGS_A_MISHAP, prefixes, span_odds
 from crossways.games.bits.moves.time import dawns_within
 from crossways.games.bits.rolling.checks import OUTCOMES
 from crossways.games.bits.rolling.roll import Result
@@ -27,7 +27,7 @@ class Cell:
 
     @property
     def mishap(self) -> Fraction:
-        return self.odds[OUTCOMES[Result.CRITICAL_FAILURE]]
+        return self.odds[OUTCOMES[BRINGS_A_MISHAP]]
 
 
 @dataclass(frozen=True)
