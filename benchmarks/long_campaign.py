@@ -126,6 +126,27 @@ def one_round(site: Site, name: str, number: int) -> dict[str, float]:
     return times
 
 
+def busiest_moves(site: Site) -> None:
+    """The other games' heaviest moves, with four characters each."""
+    with Campaign.create("Team", "simplest") as team, Campaign.create("Party", "bits") as party:
+        team.do("team")
+        team.do("begin", goal="Survive")
+        for kind in ("Fighter", "Thief", "Wizard", "Cleric"):
+            party.do("character", method="ready-made", ready=kind)
+        party.do("fight", foes="6 Ghoul (tier 2)")
+        peril = {"_move": "peril", "who": next(iter(team.sheets()))}
+        for campaign, form in ((team, peril), (party, {"_move": "round"})):
+            times = []
+            for _ in range(ROUNDS):
+                path = f"/c/{campaign.name}/do"
+                times.append(milliseconds(site.fetch, path, _revision=campaign.revision, **form))
+                campaign.undo()
+            slow = quantiles(times, n=20)[-1]
+            print(f"{form['_move']} through HTTP: {median(times):.1f} ms, 95th {slow:.1f} ms")
+    team.path.unlink()
+    party.path.unlink()
+
+
 def first_page() -> float:
     start = time.perf_counter()
     with serving() as (site, _):
@@ -140,6 +161,7 @@ def main() -> None:
     print(platform.platform(), f"Python {platform.python_version()}, {os.cpu_count()} cores")
     with serving() as (site, pid):
         rounds = [{name: one_round(site, name, n) for name in SIZES} for n in range(ROUNDS + 5)][5:]
+        busiest_moves(site)
         status = Path(f"/proc/{pid}/status")
         peak = re.findall(r"VmHWM:\s*(\d+)", status.read_text()) if status.exists() else []
     print("| | 1,000 | 100,000 | Ratio | 95th percentile at 100,000 |\n|---|--:|--:|--:|--:|")

@@ -31,14 +31,14 @@ def is_dice(line: str) -> bool:
         return False
 
 
-def roll(expression: str, dice: str | Sequence[int] | None = None) -> Rolled:
+def roll(expression: str, dice: str | int | Sequence[int] | None = None) -> Rolled:
     """Roll dice notation such as `4d6kh3`, or work it out from the faces of real `dice`.
 
     Raises `BadInput` if the notation cannot be read or the faces do not fit it.
     """
     if dice is None:
         return parse(expression).roll(app_roller)
-    real = RealDice(dice if isinstance(dice, str) else ",".join(map(str, dice)))
+    real = RealDice(str(dice) if isinstance(dice, str | int) else ",".join(map(str, dice)))
     rolled = parse(expression).roll(real)
     real.finish()
     return rolled
