@@ -91,7 +91,8 @@ SWELLING = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" 
     ("read", "text", "message"),
     [
         (read_json, '{"a":\n}', "line 2"),
-        (read_json, "[" * 5000, "nested"),
+        (read_json, "[" * 1_000_000, "nested"),
+        (read_json, "[" * 5000 + "]" * 5000, "nested"),
         (read_json, "[" * 200 + "]" * 200, "nested"),
         (read_json, "9" * 5000, "too long"),
         (read_yaml, SWELLING, "aliases"),

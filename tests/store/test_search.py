@@ -60,3 +60,9 @@ def test_the_notebook_is_searched_too(campaign):
     assert [page.name for page in campaign.save.things.search_pages("deserter", 9)] == ["Oake"]
     campaign.undo()
     assert campaign.save.things.search_pages("deserter", 9) == []
+
+
+def test_longer_words_are_found_unless_whole_ones_fill_the_list(campaign):
+    campaign.do("note", text="the miller")
+    assert len(campaign.search("mill")) == 2
+    assert [logged.text for logged in campaign.search("mill", limit=1)] == ["Søren AND the mill"]
