@@ -175,3 +175,9 @@ def test_own_dice_are_offered_only_on_a_form_that_will_roll(client, start):
     start("bits")
     assert "Use my own dice" not in opened(client, "character")
     assert "Use my own dice" in opened(client, "character", method="rolled")
+
+
+def test_own_dice_are_offered_for_a_fight_only_when_its_foes_are_rolled(client, start):
+    start("bits", "Rolled").do("character", name="Ysolde")
+    assert "Use my own dice" in client.get("/c/Rolled/?_move=fight&foes=2+random").text
+    assert "Use my own dice" not in client.get("/c/Rolled/?_move=fight&foes=Rat+tier+1").text

@@ -72,6 +72,7 @@ def _cannot_start(state: State) -> str | None:
     ),
     rule="Fights",
     button="Start the fight",
+    rolls=True,
     unless=_cannot_start,
     leads_on=True,
     outcomes={"won": ("good",), "fled": ("middling",), "lost": ("bad",)},
