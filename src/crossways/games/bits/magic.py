@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from crossways.engine import Play, Roll, State
 from crossways.games.bits.characters.sheet import Character, Spell, wound
-from crossways.games.bits.rolling.checks import make_check
+from crossways.games.bits.rolling.checks import check_for, make_check
 from crossways.games.bits.rolling.roll import Result
 from crossways.games.bits.switches import BEAT_SPELLS, flavour_of, rung_for
 
@@ -45,10 +45,9 @@ def cast_check(
     disadvantage: Sequence[str] = (),
 ) -> Result:
     """Roll against the spell's own rung. The caller applies its effect, or else `backfire`."""
-    return make_check(
-        play,
+    attempt = check_for(
+        play.state,
         caster,
-        f"{caster.name} casts {spell.name}" + (f" on {at}" if at else ""),
         rung_for(play.state, spell.tier).target,
         stat,
         skill=skill if skill_helps_casting(play.state) else "",
@@ -56,7 +55,9 @@ def cast_check(
         advantage=advantage,
         disadvantage=disadvantage,
         must_beat=play.state.on(BEAT_SPELLS),
-        rule="Magic",
+    )
+    return make_check(
+        play, f"{caster.name} casts {spell.name}" + (f" on {at}" if at else ""), attempt, "Magic"
     )
 
 

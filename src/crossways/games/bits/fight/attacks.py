@@ -10,7 +10,7 @@ from crossways.games.bits.fight.effects import add_to_roll, harm_foes
 from crossways.games.bits.fight.sides import foes_standing, target_number
 from crossways.games.bits.fight.switches import LEAST_DAMAGE
 from crossways.games.bits.fight.things import Deed, Foe
-from crossways.games.bits.rolling.checks import make_check
+from crossways.games.bits.rolling.checks import check_for, make_check
 from crossways.games.bits.rolling.roll import Result
 
 
@@ -62,7 +62,8 @@ def attack(play: Play, character: Character, action: Action, deed: Deed, foe: Fo
     verb = "shoots at" if action.kind == "ranged" else "attacks"
     line = f"{character.name} {verb} {foe.name} with {action.name}"
     terms = terms_of_attack(play.state, character, action, deed, foe)
-    result = make_check(play, character, line, **terms, rule="Fights")
+    attempt = check_for(play.state, character, **terms)
+    result = make_check(play, line, attempt, "Fights")
     if result.succeeded:
         strike(play, action, foe)
     return result

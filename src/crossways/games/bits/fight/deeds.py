@@ -8,7 +8,7 @@ from crossways.games.bits.fight.effects import add_to_roll, take_effect
 from crossways.games.bits.fight.sides import foes_standing, friend, target_number
 from crossways.games.bits.fight.spells import cast
 from crossways.games.bits.fight.things import Deed, Effect, Foe
-from crossways.games.bits.rolling.checks import make_check
+from crossways.games.bits.rolling.checks import check_for, make_check
 from crossways.games.bits.rolling.roll import Result
 from crossways.games.bits.switches import rung_for
 
@@ -56,13 +56,14 @@ def target_of(state: State, action: Action, deed: Deed) -> int | None:
 
 
 def _roll(play: Play, character: Character, action: Action, deed: Deed, does: str) -> Result:
+    attempt = check_for(
+        play.state, character, target_of(play.state, action, deed) or 0, **terms_of(action, deed)
+    )
     return make_check(
         play,
-        character,
         f"{character.name} {does}",
-        target_of(play.state, action, deed) or 0,
-        **terms_of(action, deed),
-        rule="Fights" if action.kind == "other" else "Ending a fight",
+        attempt,
+        "Fights" if action.kind == "other" else "Ending a fight",
     )
 
 

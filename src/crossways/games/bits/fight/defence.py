@@ -13,7 +13,7 @@ from crossways.games.bits.fight.effects import add_to_roll, loses_spell, note_hi
 from crossways.games.bits.fight.sides import fighter_of, friend, hp_to_come, target_number
 from crossways.games.bits.fight.switches import LEAST_DAMAGE
 from crossways.games.bits.fight.things import Effect, Fight, Foe, Turn
-from crossways.games.bits.rolling.checks import make_check
+from crossways.games.bits.rolling.checks import check_for, make_check
 from crossways.games.bits.rolling.roll import Result
 
 
@@ -67,7 +67,8 @@ def _defend(play: Play, character: Character, foe: Foe, phase: int) -> list[Turn
     does = f"resists the magic of {foe.name}" if magic else f"defends against {foe.name}"
     terms = terms_of_defence(play.state, character, foe)
     rule = "Magic" if magic else "Fights"
-    result = make_check(play, character, f"{character.name} {does}", **terms, rule=rule)
+    attempt = check_for(play.state, character, **terms)
+    result = make_check(play, f"{character.name} {does}", attempt, rule)
     if result.succeeded:
         return [Turn("extra", character.id, phase)] if result is Result.CRITICAL_SUCCESS else []
     critical = result is Result.CRITICAL_FAILURE

@@ -25,6 +25,7 @@ from crossways.games.bits.moves.fields import (
 )
 from crossways.games.bits.rolling.checks import (
     LARGEST_MODIFIER,
+    check_for,
     make_check,
     note_criticals,
     unexplained,
@@ -128,10 +129,9 @@ def check(
     line = f"{who.name}: {action}" if action else f"{who.name} rolls {skill or stat.title()}"
     action = action or f"{skill or stat.title()} roll"
     refuse_blocked(who, action, "action")
-    result = make_check(
-        play,
+    attempt = check_for(
+        play.state,
         who,
-        line,
         target,
         stat,
         skill=skill or "",
@@ -139,6 +139,7 @@ def check(
         advantage=unexplained(advantage),
         disadvantage=unexplained(disadvantage),
     )
+    result = make_check(play, line, attempt)
     note_criticals(play, who, result, action)
 
 

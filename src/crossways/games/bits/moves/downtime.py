@@ -144,7 +144,8 @@ def _attempt(play: Play, who: Character, plan: Plan, span: Span, peace: bool) ->
         play.record(Roll(action, outcome.label, None, "a year of peace", RULE, outcome.tone))
     else:
         skill = plan["skill"] or ""
-        result = make_check(play, who, action, needed, plan["stat"], skill=skill, rule=RULE)
+        attempt = check_for(play.state, who, needed, plan["stat"], skill=skill)
+        result = make_check(play, action, attempt, RULE)
     if result.succeeded:
         activity.succeed(play, who, plan)
     elif result is BRINGS_A_MISHAP:

@@ -29,7 +29,7 @@ from crossways.games.bits.equipment.gear import (
 )
 from crossways.games.bits.moves.corrections import no_gear
 from crossways.games.bits.moves.fields import anyone, chosen, first_of, nobody_can, who_field
-from crossways.games.bits.rolling.checks import make_check, note_criticals
+from crossways.games.bits.rolling.checks import check_for, make_check, note_criticals
 from crossways.games.bits.rolling.roll import Result
 from crossways.games.bits.switches import MARKET
 from crossways.games.bits.table_rows import read_gear, roll_on
@@ -55,7 +55,8 @@ def _try_the_market(play: Play, who: Character, gear: Gear, stat: str, skill: st
     if down := out_of_action(who):
         raise BadInput(down, "who")
     action = f"{who.name} tries the market for {gear.name}"
-    result = make_check(play, who, action, MARKET_TARGET, stat, skill=skill, rule="The market")
+    attempt = check_for(play.state, who, MARKET_TARGET, stat, skill=skill)
+    result = make_check(play, action, attempt, "The market")
     unfair = price(gear, unfair=True)
     if result.succeeded:
         give(play, who, gear, "bought")

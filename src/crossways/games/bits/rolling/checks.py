@@ -35,7 +35,10 @@ def check_for(
     disadvantage: Sequence[str] = (),
     must_beat: bool = False,
 ) -> Check:
-    """The roll as it stands before the dice fall, with the campaign's switches and any ailments."""
+    """The roll as it stands before the dice fall, with the campaign's switches and any ailments.
+
+    `advantage` and `disadvantage` name their sources.
+    """
     return Check(
         target,
         ((stat.title(), getattr(character.stats, stat)), ("", modifier)),
@@ -47,36 +50,12 @@ def check_for(
     )
 
 
-def make_check(
-    play: Play,
-    character: Character,
-    action: str,
-    target: int,
-    stat: str,
-    *,
-    skill: str = "",
-    modifier: int = 0,
-    advantage: Sequence[str] = (),
-    disadvantage: Sequence[str] = (),
-    must_beat: bool = False,
-    rule: str = "The roll",
-) -> Result:
+def make_check(play: Play, action: str, check: Check, rule: str = "The roll") -> Result:
     """Roll, settle and record. `action` is the whole line: "Mara attacks the ghoul".
 
-    `advantage` and `disadvantage` name their sources. What a critical leads to is the caller's.
+    What a critical leads to is the caller's.
     """
-    check = check_for(
-        play.state,
-        character,
-        target,
-        stat,
-        skill=skill,
-        modifier=modifier,
-        advantage=advantage,
-        disadvantage=disadvantage,
-        must_beat=must_beat,
-    )
-    least = target + must_beat
+    least = check.target + check.must_beat
     cup = Cup(play, "check", f"{action}, at {least}+", odds=True)
     rolled = roll(check, cup.shake)
     outcome = OUTCOMES[rolled.result]
