@@ -164,3 +164,11 @@ def test_bivius_has_no_forecast(client, start):
     response = client.get("/c/Trial/forecast")
     assert response.status_code == 400
     assert "Bivius has no forecast" in response.text
+
+
+def test_the_roll_form_leads_to_the_odds_of_what_is_typed(client, start):
+    start("bivius", "Rolling")
+    assert (
+        "/c/Rolling/odds/dice?roll=3d6" in client.get("/c/Rolling/?_move=roll&expression=3d6").text
+    )
+    assert "mean of 10.5" in client.get("/c/Rolling/odds/dice?roll=3d6").text

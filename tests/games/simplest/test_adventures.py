@@ -74,3 +74,10 @@ def test_the_next_hero_can_be_changed_until_the_adventure_begins(band, given, he
     campaign.do("hero", who="Tam")
     campaign.do("begin", goal="Another", **given)
     assert [who.name for who in campaign.position().sheets if who.hero] == heroes
+
+
+def test_the_recovery_of_someone_away_by_fate_is_logged_as_such(band):
+    campaign = band("Mara", "Tam")
+    campaign.do("correct", who="Mara", injured=True, away=True)
+    campaign.do("end", result="failure")
+    assert "Mara: Condition injured, away by fate → away by fate" in journal(campaign)
